@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.21)
+project(Flagplot VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+option(FLAGPLOT_FUZZ "Build the libFuzzer targets, and nothing with a window (needs Clang)" OFF)
+include(CTest)
+include(packaging/toolchain.cmake)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Gui Svg Widgets PrintSupport LinguistTools)
+find_package(QuaZip-Qt6 REQUIRED)
+
+include_directories(${PROJECT_SOURCE_DIR})
+add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+
+add_subdirectory(resources)
+add_subdirectory(model)
+if(FLAGPLOT_FUZZ)
+    add_subdirectory(tests/fuzz)
+    return()
+endif()
+add_subdirectory(views)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,207 @@
+#include "app/cli/call.h"
+#include "app/cli/commands.h"
+#include "model/campaign/inbox.h"
+#include "model/campaign/reports.h"
+#include "model/core/limits.h"
+#include "model/core/text.h"
+#include "model/formats/json_document.h"
+#include "views/publish/posts.h"
+
+#include <QFileInfo>
+
+namespace flagplot::cli {
+namespace {
+
+void announce(Call& call, const Campaign& campaign) {
+    call.print(fill(Text::tr("Made %1: %2, turn %3."), campaign.path(), campaign.game().title, campaign.turn()));
+    call.print(fill(Text::tr("Commitment for turn %1: %2"), campaign.turn(),
+                    QString(campaign.commitment(campaign.turn()).toHex())));
+}
+
+QJsonObject sheetJson(const SheetCheck& check, const Problems& problems) {
+    QJsonArray orders;
+    for (const CheckedOrder& order : check.orders)
+        orders << order.json;
+    return {{"orders", orders}, {"problems", toJson(problems)}};
+}
+
+DiceChoice diceChoice(Call& call) {
+    DiceChoice choice{.salt = call.text("salt")};
+    if (call.has("dice") && call.has("every-die"))
+        call.misuse(Text::tr("--dice and --every-die cannot both be given."));
+    if (call.has("every-die"))
+        choice = {DiceSource::SameFace, {call.number("every-die", 1, 6, 1)}, choice.salt};
+    if (call.has("dice")) {
+        const auto faces = parseFaces(call.text("dice"));
+        if (!faces)
+            call.misuse(Text::tr("--dice takes faces from 1 to 6, such as 4,1,6."));
+        choice = {DiceSource::Entered, *faces, choice.salt};
+    }
+    return choice;
+}
+
+} // namespace
+
+void demo(Call& call) {
+    const Game* game = call.has("game") ? findGame(call.text("game")) : allGames().first();
+    if (game == nullptr)
+        call.refuse({error(fill(Text::tr("There is no game “%1”. Choose %2."), call.text("game"), anyOf(gameIds())))});
+    announce(call, *call.take(Campaign::createSample(call.argument(0), *game)));
+}
+
+void newCampaign(Call& call) {
+    const QString source = call.required("from");
+    const QByteArray bytes = call.take(call.bytes(source, limits::positionBytes, Text::tr("a position")));
+    const JsonDocument document = call.take(JsonDocument::parse(bytes, sourceName(source)));
+    const Result<LoadedPosition> position = loadPosition(document.object());
+    if (!position)
+        call.refuse(document.locate(position.problems()));
+    call.report(document.locate(position.problems()));
+    const Desk desk{
+        .title =
+            (call.has("title") ? call.text("title") : QFileInfo(call.argument(0)).completeBaseName()).simplified()};
+    announce(call, *call.take(Campaign::create(call.argument(0), *position, desk)));
+}
+
+void addOrders(Call& call) {
+    const QString player = call.required("player");
+    const auto refuse = [&](const Problems& problems) {
+        if (call.has("json"))
+            call.print(sheetJson({}, problems));
+        call.refuse(problems);
+    };
+    const auto campaign = call.campaign();
+    const Result<int> seat = campaign->seatOf(player);
+    const Result<Message> message = seat ? call.message(call.argument(1), campaign->turn()) : seat.problems();
+    if (!message)
+        refuse(message.problems());
+    const Filing filing = call.has("amend") ? Filing::Amend : Filing::Replace;
+    const std::optional<SheetCheck> earlier =
+        campaign->sheet(*seat).isIn() && !call.has("json") ? std::optional(campaign->check(*seat)) : std::nullopt;
+    const Result<SheetCheck> check = call.has("dry-run")
+                                         ? campaign->checkWith(*seat, *message, filing)
+                                         : campaign->addSheet(*seat, *message, filing, call.has("anyway"));
+    if (!check) {
+        const bool misdirected = campaign->checkWith(*seat, *message, filing).misdirected;
+        refuse(check.problems() +
+               (misdirected ? Problems{note(Text::tr("To take it all the same, add --anyway."))} : Problems()));
+    }
+    const Problems problems = message.problems() + from(message->source, check->problems);
+    call.report(problems);
+    if (call.has("json")) {
+        call.print(sheetJson(*check, problems));
+        return;
+    }
+    SheetCheck listed = *check;
+    listed.problems.clear();
+    call.print(confirmation(*campaign, *seat, listed));
+    if (const Difference changes = earlier ? differenceBetween(*earlier, *check) : Difference(); !changes.isEmpty())
+        call.print(Text::tr("\nChanges to the earlier sheet:\n") + changes.toText());
+}
+
+void inbox(Call& call) {
+    if (call.has("amend") && call.has("replace"))
+        call.misuse(Text::tr("--amend and --replace cannot both be given."));
+    const auto campaign = call.campaign();
+    const Message message = call.take(call.message(call.argument(1), campaign->turn()));
+    const auto refuse = [&](const QString& cause) { call.refuse(from(message.source, {error(cause)})); };
+    const Guess guess = identify(*campaign, message);
+    QStringList names;
+    for (const int seat : guess.seats)
+        names << campaign->standing().seats[seat].name;
+    if (guess.kind == Guess::Kind::Unknown)
+        refuse(Text::tr("This does not look like a fleet list or like orders."));
+    if (names.size() != 1)
+        refuse(fill(Text::tr("It is not clear whose this is%1. Use fleet add or orders add, with --player."),
+                    names.isEmpty() ? QString() : ": " + anyOf(names)));
+    const int seat = guess.seats.first();
+    if (guess.kind == Guess::Kind::Fleet) {
+        if (!campaign->standing().seats[seat].needsFleet && !call.has("replace"))
+            refuse(fill(Text::tr("%1 already has a fleet. Say --replace."), names.first()));
+        call.take(campaign->addFleet(seat, message));
+        call.print(fill(Text::tr("Filed as the fleet of %1."), names.first()));
+        return;
+    }
+    if (campaign->sheet(seat).isIn() && !call.has("amend") && !call.has("replace"))
+        refuse(fill(Text::tr("%1 has already sent orders. Say --amend or --replace."), names.first()));
+    call.take(campaign->addSheet(seat, message, call.has("amend") ? Filing::Amend : Filing::Replace));
+    call.print(fill(Text::tr("Filed as orders of %1."), names.first()));
+}
+
+void resolve(Call& call) {
+    const DiceChoice dice = diceChoice(call);
+    const auto campaign = call.campaign();
+    const Resolution resolution = call.take(campaign->preview(dice));
+    if (call.has("dry-run") && !resolution.question) {
+        call.print(plainText(reportOf(resolution.played)) + Text::tr("\nThis was a dry run: nothing has changed."));
+        return;
+    }
+    call.take(campaign->finish(resolution));
+    call.print(plainText(call.take(reportOf(*campaign, resolution.played.turn, gameMaster, {}))));
+    if (!resolution.played.repeated)
+        return;
+    const Difference changes = changesFromPublished(resolution);
+    call.report(from(campaign->path(), {warning(fill(Text::tr("Turn %1 had been published. Its dice were kept."),
+                                                     resolution.played.turn))}));
+    call.print(changes.isEmpty() ? Text::tr("\nNothing differs from the published report.")
+                                 : Text::tr("\nChanges to the published report:\n") + changes.toText());
+}
+
+void show(Call& call) {
+    const auto campaign = call.campaign();
+    const int turn = call.number("turn", 0, std::numeric_limits<int>::max(), campaign->turn());
+    const StatePtr state = call.take(campaign->stateAt(turn));
+    if (call.has("json")) {
+        call.print(state->toJson());
+        return;
+    }
+    call.print(fill("%1: %2\n\n", campaign->desk().title, stageText(state->standing())) +
+               plainText(standingsOf(state->standing())));
+    for (const Table& table : state->tables())
+        if (!table.rows.isEmpty())
+            call.print('\n' + plainText(table));
+    if (turn == campaign->turn() && !campaign->isOver())
+        call.print('\n' + (campaign->awaited().isEmpty() ? Text::tr("All sheets are in.") : reminder(*campaign)));
+}
+
+void showReport(Call& call) {
+    const int format = call.choice("format", {"text", "markdown", "bbcode", "discord"});
+    const auto campaign = call.campaign();
+    const int turn = call.number("turn", 0, std::numeric_limits<int>::max(), campaign->turn() - 1);
+    const int reader = call.has("player") ? call.take(campaign->seatOf(call.text("player"))) : everyone;
+    const Report report = call.take(reportOf(*campaign, turn, reader, campaign->deadline()));
+    call.print(
+        QStringList{plainText(report), markdown(report), bbCode(report), discordMessages(report).join("\n\n\f\n")}.at(
+            format));
+}
+
+void undo(Call& call) {
+    const auto campaign = call.campaign();
+    call.take(campaign->undo());
+    call.print(fill(Text::tr("Undone: %1."), campaign->redoText()));
+}
+
+void redo(Call& call) {
+    const auto campaign = call.campaign();
+    call.take(campaign->redo());
+    call.print(fill(Text::tr("Redone: %1."), campaign->undoText()));
+}
+
+void history(Call& call) {
+    const int wanted = call.number("message", 1, std::numeric_limits<int>::max(), 0);
+    const auto campaign = call.campaign();
+    const QList<HistoryEntry> entries = call.take(campaign->history());
+    if (wanted > 0) {
+        call.print(call.take(campaign->messageOf(entries.value(wanted - 1, {.id = wanted}))).text);
+        return;
+    }
+    Table table{.columns = {Text::tr("Id"), Text::tr("Turn"), Text::tr("Time (UTC)"), Text::tr("Change"), QString()}};
+    for (const HistoryEntry& entry : entries) {
+        const QString status = entry.undone ? Text::tr("(undone)") : QString();
+        table.rows << Table::Row{{entry.id, entry.turn, entry.at.toString("yyyy-MM-dd HH:mm"), entry.text,
+                                  entry.isHead ? Text::tr("(now)") : status}};
+    }
+    call.print(plainText(table));
+}
+
+} // namespace flagplot::cli

@@ -1,0 +1,107 @@
+#include "app/cli/cli.h"
+
+#include "app/cli/call.h"
+#include "app/cli/commands.h"
+#include "model/core/text.h"
+
+#include <QRegularExpression>
+
+namespace flagplot::cli {
+namespace {
+
+struct Command {
+    QString name;
+    /// This is also what is parsed: `--option VALUE`, `--flag`, `ARGUMENT`, `[OPTIONAL]` and `MANY...`.
+    QString synopsis;
+    QString summary;
+    void (*run)(Call&);
+};
+
+QList<Command> commands() {
+    return {
+        {"demo", "CAMPAIGN [--game ID]", Text::tr("Make a sample campaign, with orders in."), demo},
+        {"new", "CAMPAIGN --from POSITION [--title TEXT]", Text::tr("Start a campaign from a map or a position."),
+         newCampaign},
+        {"start-position", "[--map ID] [--seed N] [--size N] [--house-rule ID] NAME...",
+         Text::tr("Print an opening position for these players, for new."), makeMap},
+        {"fleet check", "LIST [--tab NAME] [--json]", Text::tr("Say whether a fleet list is legal."), checkFleet},
+        {"fleet add", "CAMPAIGN --player NAME LIST [--tab NAME]",
+         Text::tr("Take a player's fleet, with its deployment, mines and shifts."), addFleet},
+        {"orders add", "CAMPAIGN --player NAME SHEET [--amend] [--anyway] [--dry-run] [--tab NAME] [--json]",
+         Text::tr("Replace or amend a player's sheet."), addOrders},
+        {"inbox", "CAMPAIGN MESSAGE [--amend] [--replace] [--tab NAME]",
+         Text::tr("Work out whose a message is, and file it."), inbox},
+        {"resolve", "CAMPAIGN [--dice FACES] [--every-die N] [--salt TEXT] [--dry-run]",
+         Text::tr("Play the turn, and print its report."), resolve},
+        {"show", "CAMPAIGN [--turn N] [--json]", Text::tr("Print the position."), show},
+        {"report", "CAMPAIGN [--turn N] [--format NAME] [--player NAME]",
+         Text::tr("Print a turn's report as text, markdown, bbcode or discord."), showReport},
+        {"sight", "CAMPAIGN FROM [TO] [--json]", Text::tr("Say what a hex sees."), sight},
+        {"map",
+         "CAMPAIGN OUT [--hex-width PIXELS] [--turn N] [--happened] [--overlay KIND:HEX] [--crop A1:F9] [--light] "
+         "[--forum] [--paper NAME]",
+         Text::tr("Draw the map as PNG, SVG or PDF."), drawMap},
+        {"undo", "CAMPAIGN", Text::tr("Take back the last change."), undo},
+        {"redo", "CAMPAIGN", Text::tr("Make it again."), redo},
+        {"history", "CAMPAIGN [--message ID]", Text::tr("List every change, or print a message as it was received."),
+         history},
+    };
+}
+
+QString overview() {
+    QString text = Text::tr("Usage: flagplot-cli COMMAND ...\nA file named - is standard input. Exit 0: done. 1: "
+                            "refused, nothing changed. 2: wrong usage.\n");
+    for (const Command& command : commands())
+        text += fill("\n  %1 %2\n      %3", command.name, command.synopsis, command.summary);
+    return text;
+}
+
+void parse(Call& call, const Command& command, const QStringList& arguments) {
+    static const QRegularExpression option(R"(\[?--([a-z-]+)( [A-Z][\w:]*)?\]?)");
+    call.usage = fill(Text::tr("Usage: flagplot-cli %1 %2"), command.name, command.synopsis);
+    call.parser.addOption({{"h", "help"}, {}});
+    for (const auto& match : option.globalMatch(command.synopsis))
+        call.parser.addOption({match.captured(1), {}, match.captured(2)});
+    if (!call.parser.parse(QStringList{"flagplot-cli"} + arguments))
+        call.misuse(call.parser.errorText());
+    if (call.has("help")) {
+        call.print(call.usage + '\n' + command.summary);
+        throw Stop{Done};
+    }
+    const QStringList positional = QString(command.synopsis).remove(option).split(' ', Qt::SkipEmptyParts);
+    const qsizetype given = call.parser.positionalArguments().size();
+    if (given < positional.size() - positional.filter("[").size())
+        call.misuse(fill(Text::tr("%1 is missing."), positional[given]));
+    if (given > positional.size() && !positional.last().endsWith("..."))
+        call.misuse(
+            fill(Text::tr("“%1” is one argument too many."), call.argument(static_cast<int>(positional.size()))));
+}
+
+} // namespace
+
+int run(const QStringList& arguments, QIODevice& in, QIODevice& out, QIODevice& err) {
+    Call call(in, out, err);
+    try {
+        for (const Command& command : commands()) {
+            if (const QStringList words = command.name.split(' '); arguments.mid(0, words.size()) == words) {
+                parse(call, command, arguments.mid(words.size()));
+                command.run(call);
+                return Done;
+            }
+        }
+        const QString first = arguments.value(0);
+        call.usage = overview();
+        if (first == "--version")
+            call.print("flagplot-cli " FLAGPLOT_VERSION);
+        else if (first == "--help" || first == "-h" || first == "help")
+            call.print(call.usage);
+        else
+            call.misuse(arguments.isEmpty() ? Text::tr("A command is needed.")
+                                            : fill(Text::tr("“%1” is not a command."), arguments.mid(0, 2).join(' ')));
+        return Done;
+    } catch (const Stop& stop) {
+        return stop.code;
+    }
+}
+
+} // namespace flagplot::cli

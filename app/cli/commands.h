@@ -1,0 +1,30 @@
+#pragma once
+
+namespace flagplot::cli {
+
+class Call;
+
+// campaign_commands.cpp
+void demo(Call& call);
+void newCampaign(Call& call);
+void addOrders(Call& call);
+void inbox(Call& call);
+void resolve(Call& call);
+void show(Call& call);
+void showReport(Call& call);
+void undo(Call& call);
+void redo(Call& call);
+void history(Call& call);
+
+// close_quarters_commands.cpp
+void makeMap(Call& call);
+void checkFleet(Call& call);
+void addFleet(Call& call);
+void sight(Call& call);
+
+// publishing_commands.cpp
+void drawMap(Call& call);
+void exportPack(Call& call);
+void verify(Call& call);
+
+} // namespace flagplot::cli

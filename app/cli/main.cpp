@@ -1,0 +1,48 @@
+#include "app/cli/cli.h"
+#include "model/core/text.h"
+
+#include <QFile>
+#include <QGuiApplication>
+#include <QTextStream>
+
+#include <csignal>
+
+namespace {
+
+QStringList argumentsOf(int argc, char** argv) {
+    QStringList arguments;
+    for (int index = 1; index < argc; ++index)
+        arguments << QString::fromLocal8Bit(argv[index]);
+    return arguments;
+}
+
+/// Standard error is for problems with the input, so Qt's remarks on the desktop stay out of it.
+void passOnlyFailures(QtMsgType type, const QMessageLogContext& /*context*/, const QString& text) {
+    if (type == QtCriticalMsg || type == QtFatalMsg)
+        QTextStream(stderr) << text << '\n';
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    // Fonts need a QGuiApplication, but no display. It gets no arguments: it would take --title for itself.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_OFFSCREEN_NO_GLX", "1");
+    qInstallMessageHandler(passOnlyFailures);
+    const QStringList arguments = argumentsOf(argc, argv);
+    int programOnly = 1;
+    const QGuiApplication application(programOnly, argv);
+    flagplot::installTranslations();
+#ifdef SIGXFSZ
+    // A write past a file size limit should fail like any other, not end the program halfway.
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+#endif
+
+    QFile in;
+    QFile out;
+    QFile err;
+    in.open(stdin, QIODevice::ReadOnly);
+    out.open(stdout, QIODevice::WriteOnly);
+    err.open(stderr, QIODevice::WriteOnly);
+    return flagplot::cli::run(arguments, in, out, err);
+}

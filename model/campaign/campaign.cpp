@@ -1,0 +1,243 @@
+#include "model/campaign/campaign.h"
+
+#include "model/campaign/revisions.h"
+
+namespace flagplot {
+namespace {
+
+constexpr RevisionId firstRevision = 1;
+
+Commit messageCommit(const char* action, const Standing& standing, int seat, const Message& message) {
+    return {.turn = standing.turn,
+            .action = action,
+            .details = {{"player", standing.seats[seat].name}},
+            .message = {{seat, message}}};
+}
+
+} // namespace
+
+Campaign::Campaign(const QString& path)
+    : path_(path), store_(std::make_unique<Store>(path)), game_(findGame(store_->game())),
+      masterSecret_(store_->secret()), firstTurn_(store_->revision(firstRevision).turn) {
+    if (game_ == nullptr)
+        throw StoreError{
+            fill(Text::tr("This is a campaign of “%1”, which this Flagplot does not play."), excerpt(store_->game()))};
+    load();
+}
+
+Campaign::~Campaign() = default;
+
+Result<std::unique_ptr<Campaign>> Campaign::open(const QString& path) {
+    return guarded(
+        path, [&]() -> Result<std::unique_ptr<Campaign>> { return std::unique_ptr<Campaign>(new Campaign(path)); });
+}
+
+Result<std::unique_ptr<Campaign>> Campaign::create(const QString& path, const LoadedPosition& position,
+                                                   const Desk& desk, const QStringList& sheets) {
+    const Standing standing = position.state->standing();
+    QList<Commit> commits{{.turn = standing.turn, .action = action::create, .documents = documentsOf(*position.state)}};
+    commits.first().documents.merge(documentsOf(desk));
+    for (int seat = 0; seat < sheets.size(); ++seat)
+        if (!sheets[seat].isEmpty())
+            commits << messageCommit(action::sheet, standing, seat, {.text = sheets[seat]});
+    return guarded(path, [&] {
+        Store::create(path, position.game->id, SealedDice::newMasterSecret(), commits);
+        return open(path);
+    });
+}
+
+Result<std::unique_ptr<Campaign>> Campaign::createSample(const QString& path, const Game& game) {
+    const Sample sample = game.sample();
+    const Result<LoadedPosition> position = loadPosition(sample.position);
+    if (!position)
+        return position.problems();
+    return create(path, *position, {.title = sample.title}, sample.sheets);
+}
+
+StatePtr Campaign::stateOf(qint64 revision) const {
+    const Result<StatePtr> state = game_->load(positionIn(*store_, revision));
+    if (!state)
+        throw StoreError{fill(Text::tr("This campaign file is damaged: %1"), state.problems().first().text)};
+    return *state;
+}
+
+Events Campaign::editsOf(int turn) const {
+    Events edits;
+    for (const Revision& revision : store_->revisionsOfTurn(turn))
+        if (revision.action == action::edit)
+            edits += store_->events(revision.id);
+    return edits;
+}
+
+void Campaign::load() {
+    const Revision head = store_->revision(store_->head());
+    Snapshot now{.head = head.id, .state = stateOf(head.id), .desk = deskIn(*store_, head.id)};
+    now.standing = now.state->standing();
+    const int turn = now.standing.turn;
+    const qsizetype seats = now.standing.seats.size();
+    now.sheets.resize(seats);
+    for (const auto& [revision, seat, message] : store_->messagesOfTurn(turn)) {
+        if (!revision.live || revision.action == action::fleet || seat < 0 || seat >= seats)
+            continue;
+        PendingSheet& sheet = now.sheets[seat];
+        if (revision.action != action::amendment)
+            sheet.messages.clear();
+        if (revision.action != action::withdrawal)
+            sheet.messages << message;
+        sheet.receivedAt = revision.madeAt;
+    }
+    now.missed.resize(seats);
+    for (const auto& [revision, summary] : store_->summaries("missed"))
+        if (summary.seat >= 0 && summary.seat < seats)
+            ++now.missed[summary.seat];
+    now.edits = editsOf(turn);
+    now.publishedAt = publishedAt(turn - 1);
+    now.undoText = head.parent == 0 ? QString() : describe(head);
+    if (const Revision child = store_->childOf(head.id); child.id != 0)
+        now.redoText = describe(child);
+    now_ = now;
+}
+
+Status Campaign::write(const std::function<void()>& change) {
+    Status status = guarded(path_, [&]() -> Status {
+        change();
+        load();
+        return done;
+    });
+    if (status)
+        Q_EMIT changed();
+    return status;
+}
+
+Status Campaign::commit(Commit commit) {
+    commit.turn = turn();
+    return write([&] { store_->commit(now_.head, commit); });
+}
+
+Status Campaign::refresh() {
+    return guarded(path_, [&] {
+        return store_->head() == now_.head && publishedAt(turn() - 1) == now_.publishedAt ? Status(done) : write([] {});
+    });
+}
+
+QDateTime Campaign::publishedAt(int turn) const {
+    for (const Publication& publication : store_->publications(turn))
+        if (store_->revision(publication.revision).live)
+            return publication.at;
+    return {};
+}
+
+Result<int> Campaign::seatOf(const QString& name) const {
+    QStringList names;
+    for (const Seat& seat : standing().seats) {
+        if (sameName(seat.name, name.trimmed()))
+            return static_cast<int>(names.size());
+        names << seat.name;
+    }
+    return from(path_, {error(fill(Text::tr("There is no player called “%1”. The players are %2."), excerpt(name),
+                                   allOf(names)))});
+}
+
+const SheetCheck& Campaign::check(int seat) const {
+    if (!now_.checks.contains(seat))
+        now_.checks[seat] = sheet(seat).isIn() && !standing().seats[seat].out
+                                ? state()->check(seat, sheet(seat).messages)
+                                : SheetCheck{};
+    return now_.checks[seat];
+}
+
+SheetCheck Campaign::checkWith(int seat, const Message& message, Filing filing) const {
+    return state()->check(seat, (filing == Filing::Amend ? sheet(seat).messages : QList<Message>()) + QList{message});
+}
+
+QList<int> Campaign::awaited() const {
+    QList<int> seats;
+    for (int seat = 0; seat < standing().seats.size() && !isOver(); ++seat)
+        if (!standing().seats[seat].out && !sheet(seat).isIn())
+            seats << seat;
+    return seats;
+}
+
+QDateTime Campaign::deadline() const {
+    if (isOver())
+        return {};
+    if (desk().deadlines.contains(turn()))
+        return desk().deadlines.at(turn());
+    return now_.publishedAt.addSecs(qint64{3600} * desk().hoursPerTurn);
+}
+
+Status Campaign::requireActive(int seat) const {
+    if (isOver())
+        return from(path_, {error(Text::tr("This campaign is over."))});
+    if (standing().seats[seat].out)
+        return from(path_, {error(fill(Text::tr("%1 is out of the game."), standing().seats[seat].name))});
+    return done;
+}
+
+Status Campaign::addFleet(int seat, const Message& message) {
+    const Result<Step> step = state()->enlist(seat, message.text);
+    if (!step)
+        return from(message.source, step.problems());
+    Commit change = messageCommit(action::fleet, standing(), seat, message);
+    change.documents = documentsOf(*step->after);
+    Status status = commit(change);
+    return status ? Status(done, from(message.source, step.problems())) : status;
+}
+
+Result<SheetCheck> Campaign::addSheet(int seat, const Message& message, Filing filing, bool anyway) {
+    if (const Status active = requireActive(seat); !active)
+        return active.problems();
+    if (standing().seats[seat].needsFleet)
+        return from(path_, {error(fill(Text::tr("%1 has no fleet yet. Add the fleet list first."),
+                                       standing().seats[seat].name))});
+    const SheetCheck checked = checkWith(seat, message, filing);
+    if (checked.misdirected && !anyway)
+        return from(message.source, checked.problems);
+    const char* kind = filing == Filing::Amend && sheet(seat).isIn() ? action::amendment : action::sheet;
+    if (const Status status = commit(messageCommit(kind, standing(), seat, message)); !status)
+        return status.problems();
+    now_.checks[seat] = checked;
+    return {checked, from(message.source, checked.problems)};
+}
+
+Status Campaign::withdrawSheet(int seat) {
+    return commit(messageCommit(action::withdrawal, standing(), seat, {}));
+}
+
+Status Campaign::edit(const Step& step, const QString& reason, const std::optional<Desk>& desk) {
+    if (reason.trimmed().isEmpty())
+        return error(Text::tr("Give a reason: players will see it in the report."));
+    const QJsonObject details{{"reason", reason.simplified()}};
+    Commit change{.action = action::edit,
+                  .details = details,
+                  .documents = documentsOf(*step.after),
+                  .events = Events{{.code = "gm-edit", .arguments = details}} + step.events};
+    if (desk)
+        change.documents.merge(documentsOf(*desk));
+    return commit(change);
+}
+
+Status Campaign::setDesk(const Desk& desk) {
+    return desk == now_.desk ? Status(done) : commit({.action = action::desk, .documents = documentsOf(desk)});
+}
+
+Status Campaign::publish(int turn, const QDateTime& at) {
+    if (turn < firstTurn() - 1 || turn >= this->turn())
+        return noSuchTurn(turn, this->turn() - 1);
+    return write(
+        [&] { store_->publish(turn, {turn < firstTurn() ? firstRevision : resolutionOf(*store_, turn).id, at}); });
+}
+
+Status Campaign::undo() {
+    if (undoText().isEmpty())
+        return from(path_, {error(Text::tr("There is nothing to undo."))});
+    return write([&] { store_->moveHead(now_.head, store_->revision(store_->revision(now_.head).parent)); });
+}
+
+Status Campaign::redo() {
+    if (redoText().isEmpty())
+        return from(path_, {error(Text::tr("There is nothing to redo."))});
+    return write([&] { store_->moveHead(now_.head, store_->childOf(now_.head)); });
+}
+
+} // namespace flagplot

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/core/game.h"
+
+namespace flagplot {
+
+enum class DiceSource : quint8 { Sealed, Entered, SameFace };
+
+struct DiceChoice {
+    DiceSource source = DiceSource::Sealed;
+    /// The dice entered so far, or the one face that every die shows.
+    QList<int> faces;
+    QString salt;
+};
+
+/// A turn that has been resolved, or would be.
+struct PlayedTurn {
+    const Game* game = nullptr;
+    int turn = 0;
+    int rulesVersion = 0;
+    StatePtr before;
+    Step step;
+    /// The GM's edits since the turn before.
+    Events edits;
+    /// Some or all of its dice were not the campaign's sealed ones.
+    bool enteredDice = false;
+    /// It had been published, and was resolved again.
+    bool repeated = false;
+    QString salt;
+    /// Empty until the turn is finished.
+    QByteArray secret;
+    QByteArray commitment;
+    QByteArray nextCommitment;
+
+    /// Without what that seat, or everyone, may not know.
+    [[nodiscard]] PlayedTurn knownTo(int seat) const;
+};
+
+/// A turn that has been worked out and not yet stored.
+struct Resolution {
+    PlayedTurn played;
+    /// The event whose dice are still to be typed in. What follows it means nothing yet.
+    std::optional<qsizetype> question;
+    /// What players were told, if the turn has been published before.
+    Events published;
+    QList<int> seatsWithoutSheet;
+    qint64 basedOn = 0;
+};
+
+} // namespace flagplot

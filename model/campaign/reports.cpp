@@ -1,0 +1,253 @@
+#include "model/campaign/reports.h"
+
+#include "model/campaign/campaign.h"
+#include "model/core/text.h"
+
+#include <QHash>
+#include <QSet>
+
+namespace flagplot {
+namespace {
+
+using Level = ReportLine::Level;
+
+ReportLine describe(const Game& game, const Event& event) {
+    const auto argument = [&](const char* key) { return event.arguments[QLatin1String(key)].toString(); };
+    if (event.code == "gm-edit")
+        return {.text = fill(Text::tr("The GM's ruling: %1"), argument("reason"))};
+    if (event.code == "unread")
+        return {.text = fill(Text::tr("On the sheet of %1: %2"), argument("player"), argument("text")), .alert = true};
+    return game.describe(event);
+}
+
+QList<ReportLine> section(const QString& title, const Game& game, const Events& events) {
+    return events.isEmpty() ? QList<ReportLine>()
+                            : QList{ReportLine{.level = Level::Heading, .text = title}} + linesOf(game, events);
+}
+
+QStringList diceNotes(const PlayedTurn& played) {
+    QStringList notes;
+    if (played.repeated)
+        notes << Text::tr("This turn was resolved again after it was published. Rolls already made were kept.");
+    if (played.enteredDice)
+        notes << Text::tr("The GM entered dice for this turn, so they cannot be checked against its secret.");
+    if (!played.salt.isEmpty())
+        notes << fill(Text::tr("Salt: %1"), played.salt);
+    if (!played.secret.isEmpty())
+        notes << fill(Text::tr("Dice secret of turn %1: %2"), played.turn, QString(played.secret.toHex()));
+    return notes;
+}
+
+QString commitmentText(int turn, const QByteArray& commitment) {
+    return fill(Text::tr("Commitment for turn %1: %2"), turn, QString(commitment.toHex()));
+}
+
+QList<Ruling> rulingsCited(const Game& game, const QList<ReportLine>& lines) {
+    QSet<QString> cited;
+    for (const ReportLine& line : lines)
+        cited << line.ruling;
+    QList<Ruling> rulings = game.rulings();
+    rulings.removeIf([&](const Ruling& ruling) { return !cited.contains(ruling.id); });
+    return rulings;
+}
+
+} // namespace
+
+QList<ReportLine> linesOf(const Game& game, const Events& events) {
+    QList<ReportLine> lines;
+    const auto dropEmptySection = [&] {
+        if (!lines.isEmpty() && lines.last().level == Level::Heading)
+            lines.removeLast();
+    };
+    for (const Event& event : events) {
+        ReportLine line = describe(game, event);
+        if (event.audience != everyone)
+            line.text = fill(Text::tr("(Private) %1"), line.text);
+        if (line.level == Level::Heading)
+            dropEmptySection();
+        lines << line;
+    }
+    dropEmptySection();
+    return lines;
+}
+
+Report reportOf(const PlayedTurn& played, const Events& laterEdits) {
+    const Game& game = *played.game;
+    Report report{.title = fill(Text::tr("Turn %1"), played.turn),
+                  .lines = section(Text::tr("Before the turn"), game, played.edits) +
+                           linesOf(game, played.step.events) + section(Text::tr("Since the turn"), game, laterEdits),
+                  .standings = standingsOf(played.step.after->standing()),
+                  .closing = diceNotes(played)};
+    report.closing << commitmentText(played.turn + 1, played.nextCommitment);
+    report.rulings = rulingsCited(game, report.lines);
+    return report;
+}
+
+Result<Report> reportOf(const Campaign& campaign, int turn, int reader, const QDateTime& deadline) {
+    const bool isLatest = turn == campaign.turn() - 1;
+    Report report;
+    if (turn == campaign.firstTurn() - 1) {
+        const Result<StatePtr> opening = campaign.stateAt(turn + 1);
+        if (!opening)
+            return opening.problems();
+        report = {.title = fill(Text::tr("Before turn %1"), turn + 1),
+                  .lines =
+                      section(Text::tr("Before the turn"), campaign.game(), isLatest ? campaign.edits() : Events()),
+                  .standings = standingsOf((*opening)->standing()),
+                  .closing = {commitmentText(turn + 1, campaign.commitment(turn + 1))}};
+    } else {
+        const Result<PlayedTurn> played = campaign.played(turn);
+        if (!played)
+            return played.problems();
+        report =
+            reportOf(reader == gameMaster ? *played : played->knownTo(reader), isLatest ? campaign.edits() : Events());
+    }
+    report.title = fill("%1: %2", campaign.desk().title, report.title);
+    report.foreword = campaign.desk().foreword(turn);
+    if (isLatest)
+        report.standings = standingsOf(campaign.standing());
+    if (isLatest && deadline.isValid())
+        report.closing.prepend(
+            fill(Text::tr("Orders for turn %1 are due by %2."), turn + 1, campaign.desk().timeText(deadline)));
+    return report;
+}
+
+Table standingsOf(const Standing& standing) {
+    Table table{"standings",
+                Text::tr("Standings"),
+                {Text::tr("Player"), Text::tr("Medals"), Text::tr("Fleet points"), Text::tr("Status")}};
+    for (int index = 0; index < standing.seats.size(); ++index) {
+        const Seat& seat = standing.seats[index];
+        const QString status = seat.out ? Text::tr("eliminated") : Text::tr("in play");
+        table.rows << Table::Row{.cells = {seat.name, seat.medals, seat.fleetPoints,
+                                           standing.winners.contains(index) ? Text::tr("winner") : status},
+                                 .seat = index};
+    }
+    return table;
+}
+
+QString stageText(const Standing& standing) {
+    QStringList winners;
+    for (const int seat : standing.winners)
+        winners << standing.seats[seat].name;
+    return winners.isEmpty() ? fill(Text::tr("Start of turn %1"), standing.turn)
+                             : fill(Text::tr("Won by %1 in turn %2"), allOf(winners), standing.turn - 1);
+}
+
+Scene sceneOf(const Campaign& campaign, const StatePtr& state) {
+    Scene scene{state, state->picture()};
+    scene.picture.title = campaign.desk().title;
+    scene.picture.subtitle = fill("%1 · %2", campaign.game().title, stageText(state->standing()));
+    scene.picture.backdrop = campaign.desk().backdrop;
+    return scene;
+}
+
+Result<Scene> sceneAt(const Campaign& campaign, int turn) {
+    const Result<StatePtr> state = campaign.stateAt(turn);
+    if (!state)
+        return state.problems();
+    return sceneOf(campaign, *state);
+}
+
+Result<Scene> whatHappened(const Campaign& campaign, int turn) {
+    const Result<PlayedTurn> played = campaign.played(turn);
+    if (!played)
+        return played.problems();
+    Scene scene = sceneOf(campaign, played->step.after);
+    scene.picture.subtitle = fill(Text::tr("%1 · What happened in turn %2"), campaign.game().title, turn);
+    scene.overlay = tracesOf(linesOf(campaign.game(), played->step.events));
+    return scene;
+}
+
+Overlay tracesOf(const QList<ReportLine>& lines) {
+    Overlay overlay;
+    for (const ReportLine& line : lines)
+        overlay += {.arrows = line.marks.arrows, .markers = line.marks.markers};
+    return overlay;
+}
+
+QString toText(const ReportLine& line) {
+    if (line.faces.isEmpty())
+        return line.text;
+    const QString faces = facesText(line.faces);
+    return line.outcome.isEmpty() ? fill("%1: %2.", line.text, faces)
+                                  : fill("%1: %2 → %3.", line.text, faces, line.outcome);
+}
+
+QString Difference::toText() const {
+    QStringList lines;
+    for (const QString& line : removed)
+        lines << "- " + line;
+    for (const QString& line : added)
+        lines << "+ " + line;
+    return lines.join('\n');
+}
+
+Difference differenceBetween(const QStringList& before, const QStringList& after) {
+    const auto without = [](const QStringList& lines, const QStringList& others) {
+        QHash<QString, int> counts;
+        for (const QString& line : others)
+            ++counts[line];
+        QStringList rest;
+        for (const QString& line : lines)
+            if (counts[line]-- <= 0)
+                rest << line;
+        return rest;
+    };
+    return {without(before, after), without(after, before)};
+}
+
+Difference differenceBetween(const SheetCheck& before, const SheetCheck& after) {
+    const auto texts = [](const SheetCheck& check) {
+        QStringList lines;
+        for (const CheckedOrder& order : check.orders)
+            lines << order.text;
+        return lines;
+    };
+    return differenceBetween(texts(before), texts(after));
+}
+
+Difference changesFromPublished(const Resolution& resolution) {
+    const auto texts = [&](const Events& events) {
+        QStringList lines;
+        for (const ReportLine& line : linesOf(*resolution.played.game, events))
+            if (line.level != Level::Heading)
+                lines << toText(line);
+        return lines;
+    };
+    return differenceBetween(texts(resolution.published), texts(resolution.played.step.events));
+}
+
+QString confirmation(const Campaign& campaign, int seat, const SheetCheck& check) {
+    QStringList lines{fill(Text::tr("Orders of %1 for turn %2, as they were read:"),
+                           campaign.standing().seats[seat].name, campaign.turn())};
+    for (const CheckedOrder& order : check.orders)
+        lines << (order.fault.isEmpty() ? order.text : fill(Text::tr("%1 [void]"), order.text));
+    if (check.orders.isEmpty())
+        lines << Text::tr("None.");
+    lines << check.usage + '.';
+    QStringList problems;
+    for (const Problem& problem : check.problems)
+        if (problem.severity != Severity::Note)
+            problems << "- " + problem.text;
+    if (!problems.isEmpty())
+        lines << QString() << Text::tr("Please check:") << problems;
+    return lines.join('\n') + '\n';
+}
+
+QString reminder(const Campaign& campaign) {
+    QStringList names;
+    for (const int seat : campaign.awaited()) {
+        // A handle is meant to call its owner. A name is only text, so a zero-width space disarms its @.
+        const QString handle = campaign.desk().handles.value(seat).trimmed();
+        const QString name = QString(campaign.standing().seats[seat].name).replace("@", "@\u200b");
+        names << (handle.isEmpty() ? name : fill("%1 (%2)", handle.startsWith('@') ? handle : '@' + handle, name));
+    }
+    const QString text = fill(Text::tr("%1, turn %2: still waiting for orders from %3."), campaign.desk().title,
+                              campaign.turn(), allOf(names));
+    if (!campaign.deadline().isValid())
+        return text;
+    return fill(Text::tr("%1 The deadline is %2."), text, campaign.desk().timeText(campaign.deadline()));
+}
+
+} // namespace flagplot

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "model/campaign/played_turn.h"
+
+namespace flagplot {
+
+class Campaign;
+
+/// Words every event that it is given: pass a turn through `knownTo` first for anyone but the GM.
+/// `laterEdits` are those made since the turn was resolved.
+Report reportOf(const PlayedTurn& played, const Events& laterEdits = {});
+/// With the campaign's title, the foreword and, for the latest turn, the next deadline.
+/// The turn before the first is the opening: no events, and the first commitment.
+Result<Report> reportOf(const Campaign& campaign, int turn, int reader, const QDateTime& deadline);
+QList<ReportLine> linesOf(const Game& game, const Events& events);
+Table standingsOf(const Standing& standing);
+/// "Turn 7", or who won.
+QString stageText(const Standing& standing);
+
+/// A position, ready to be drawn with the campaign's title and backdrop.
+struct Scene {
+    StatePtr state;
+    Picture picture;
+    Overlay overlay;
+};
+
+Scene sceneOf(const Campaign& campaign, const StatePtr& state);
+Result<Scene> sceneAt(const Campaign& campaign, int turn);
+/// The position after a turn, with its jumps, shots, retreats and wrecks.
+Result<Scene> whatHappened(const Campaign& campaign, int turn);
+Overlay tracesOf(const QList<ReportLine>& lines);
+
+/// One line as plain text: its words, dice and outcome, without its ruling.
+QString toText(const ReportLine& line);
+
+struct Difference {
+    QStringList removed;
+    QStringList added;
+
+    [[nodiscard]] bool isEmpty() const { return removed.isEmpty() && added.isEmpty(); }
+    /// Each line after a minus or a plus.
+    [[nodiscard]] QString toText() const;
+};
+
+Difference differenceBetween(const QStringList& before, const QStringList& after);
+Difference differenceBetween(const SheetCheck& before, const SheetCheck& after);
+/// What resolving a published turn again changes in its report.
+Difference changesFromPublished(const Resolution& resolution);
+
+/// For the GM to send back: the orders as they were understood, and what is wrong with them.
+QString confirmation(const Campaign& campaign, int seat, const SheetCheck& check);
+/// For the GM to post: who is still out, by their handles, and the deadline.
+QString reminder(const Campaign& campaign);
+
+} // namespace flagplot

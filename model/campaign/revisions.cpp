@@ -1,0 +1,78 @@
+#include "model/campaign/revisions.h"
+
+#include <QJsonDocument>
+
+namespace flagplot {
+namespace {
+
+constexpr std::array steadyParts{"map", "catalogue"};
+
+} // namespace
+
+QString describe(const Revision& revision) {
+    const QString player = revision.details["player"].toString();
+    if (revision.action == action::create)
+        return Text::tr("Start the campaign");
+    if (revision.action == action::fleet)
+        return fill(Text::tr("Fleet of %1"), player);
+    if (revision.action == action::sheet)
+        return fill(Text::tr("Orders of %1"), player);
+    if (revision.action == action::amendment)
+        return fill(Text::tr("Amendment from %1"), player);
+    if (revision.action == action::withdrawal)
+        return fill(Text::tr("Withdraw the orders of %1"), player);
+    if (revision.action == action::edit)
+        return fill(Text::tr("Edit: %1"), excerpt(revision.details["reason"].toString()));
+    if (revision.action == action::resolve)
+        return fill(Text::tr("Resolve turn %1"), revision.turn);
+    return Text::tr("Change the campaign's details");
+}
+
+QByteArray toBytes(const QJsonObject& json) {
+    return QJsonDocument(json).toJson(QJsonDocument::Compact);
+}
+
+QJsonObject fromBytes(const QByteArray& bytes) {
+    return QJsonDocument::fromJson(bytes).object();
+}
+
+Documents documentsOf(const GameState& state) {
+    QJsonObject json = state.toJson();
+    Documents documents;
+    for (const char* part : steadyParts)
+        documents[part] = toBytes(json.take(QLatin1String(part)).toObject());
+    documents["position"] = toBytes(json);
+    return documents;
+}
+
+Documents documentsOf(const Desk& desk) {
+    return {{"desk", toBytes(toJson(desk))}, {"picture", desk.backdrop.image}};
+}
+
+QJsonObject positionIn(const Store& store, RevisionId revision) {
+    QJsonObject json = fromBytes(store.document(revision, "position"));
+    for (const char* part : steadyParts)
+        if (const QJsonObject object = fromBytes(store.document(revision, part)); !object.isEmpty())
+            json[QLatin1String(part)] = object;
+    return json;
+}
+
+Desk deskIn(const Store& store, RevisionId revision) {
+    return readDesk(fromBytes(store.document(revision, "desk")), store.document(revision, "picture"));
+}
+
+QList<Summary> summariesOf(const Standing& standing) {
+    QList<Summary> rows;
+    for (const Seat& seat : standing.seats)
+        rows << Summary{"standing",
+                        static_cast<int>(rows.size()),
+                        {{"player", seat.name}, {"medals", seat.medals}, {"points", seat.fleetPoints}}};
+    return rows;
+}
+
+Revision resolutionOf(const Store& store, int turn) {
+    const QList<Revision> revisions = store.revisionsOfTurn(turn);
+    return !revisions.isEmpty() && revisions.last().action == action::resolve ? revisions.last() : Revision{};
+}
+
+} // namespace flagplot

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "model/core/event.h"
+#include "model/core/report.h"
+#include "model/core/result.h"
+
+#include <QJsonArray>
+
+#include <map>
+#include <memory>
+
+namespace flagplot {
+
+class GameState;
+using StatePtr = std::shared_ptr<const GameState>;
+
+/// Something that a player sent.
+struct Message {
+    QString text;
+    /// The file that it came from, for problems to name.
+    QString source;
+    /// The bytes as received, where they are not the text in UTF-8.
+    QByteArray original;
+};
+
+struct Standing {
+    /// The turn about to be played.
+    int turn = 1;
+    QList<Seat> seats;
+    QList<int> winners;
+};
+
+struct CheckedOrder {
+    /// As the referee takes it back, with `void` and its reason added.
+    QJsonObject json;
+    /// As the game writes it.
+    QString text;
+    /// Why it is void, or empty.
+    QString fault;
+};
+
+/// A player's sheet, read and held against the board.
+struct SheetCheck {
+    QList<CheckedOrder> orders;
+    Problems problems;
+    /// It says that it is for another turn or player.
+    bool misdirected = false;
+    /// What it uses of the player's allowance: "4 of 5 units, 10 of 10 credits".
+    QString usage;
+    Overlay marks;
+};
+
+/// What a message looks like, judged by its content alone.
+struct Guess {
+    enum class Kind : quint8 { Unknown, Fleet, Orders };
+    Kind kind = Kind::Unknown;
+    /// The seats that it fits best: one, if it is clear.
+    QList<int> seats;
+};
+
+/// A new position, and how it came about.
+struct Step {
+    StatePtr after;
+    Events events;
+    /// The orders that everyone may see. On the public position they replay to the same result.
+    QList<QJsonArray> publicOrders;
+    /// The board as each phase began, by the name on its report heading.
+    std::map<QString, StatePtr> phases;
+    QList<Summary> summaries;
+};
+
+/// A file that a campaign can start from, with sheets to try it on.
+struct Sample {
+    QString title;
+    QJsonObject position;
+    QStringList sheets;
+};
+
+/// What holds for every position of a game.
+struct Game {
+    QString id;
+    QString title;
+    /// Goes up when the same position, orders and dice could give another result.
+    int rulesVersion = 1;
+    Result<StatePtr> (*load)(const QJsonObject& position) = nullptr;
+    Sample (*sample)() = nullptr;
+    ReportLine (*describe)(const Event& event) = nullptr;
+    QList<Ruling> (*rulings)() = nullptr;
+};
+
+/// One position of a game. It never changes, and is all that a campaign knows of the rules.
+class GameState {
+public:
+    virtual ~GameState() = default;
+
+    [[nodiscard]] virtual QJsonObject toJson() const = 0;
+    [[nodiscard]] virtual Standing standing() const = 0;
+    [[nodiscard]] virtual Picture picture() const = 0;
+    /// The roster first, then whatever else the game lists.
+    [[nodiscard]] virtual QList<Table> tables() const = 0;
+    /// Without what that seat, or `everyone`, may not know.
+    [[nodiscard]] virtual StatePtr knownTo(int seat) const = 0;
+
+    [[nodiscard]] virtual Guess identify(const QString& text) const = 0;
+    /// Takes a player's starting forces.
+    [[nodiscard]] virtual Result<Step> enlist(int seat, const QString& text) const = 0;
+    /// Reads a sheet and the messages that amend it.
+    [[nodiscard]] virtual SheetCheck check(int seat, const QList<Message>& messages) const = 0;
+    /// Plays the turn, with each seat's orders as `check` gave them.
+    [[nodiscard]] virtual Result<Step> resolve(const QList<QJsonArray>& orders, Dice& dice) const = 0;
+};
+
+} // namespace flagplot

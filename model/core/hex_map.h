@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/core/hex.h"
+
+namespace flagplot {
+
+enum class Terrain : quint8 { Open, Debris, Asteroid, Station, Void };
+
+/// Debris, an asteroid or a station.
+constexpr bool isFeature(Terrain terrain) {
+    return terrain != Terrain::Open && terrain != Terrain::Void;
+}
+
+QString terrainName(Terrain terrain);
+
+/// A rectangle of hexes and their terrain. Copies share their cells until one is changed.
+class HexMap {
+public:
+    HexMap() = default;
+    HexMap(int rows, int columns) : rows_(rows), columns_(columns), cells_(qsizetype{rows} * columns, Terrain::Open) {}
+
+    [[nodiscard]] int rows() const { return rows_; }
+    [[nodiscard]] int columns() const { return columns_; }
+    [[nodiscard]] int size() const { return rows_ * columns_; }
+    [[nodiscard]] int indexOf(Hex hex) const { return hex.row * columns_ + hex.column; }
+    [[nodiscard]] bool inBounds(Hex hex) const { return hex.isSet() && hex.row < rows_ && hex.column < columns_; }
+    /// Void, for anything out of bounds.
+    [[nodiscard]] Terrain at(Hex hex) const { return inBounds(hex) ? cells_[indexOf(hex)] : Terrain::Void; }
+    /// In bounds and not void.
+    [[nodiscard]] bool contains(Hex hex) const { return at(hex) != Terrain::Void; }
+    void set(Hex hex, Terrain terrain) { cells_[indexOf(hex)] = terrain; }
+
+    /// These lists are in reading order.
+    [[nodiscard]] QList<Hex> hexesOf(Terrain terrain) const;
+    [[nodiscard]] QList<Hex> within(Hex centre, int radius) const;
+    /// Keeps the top left corner.
+    [[nodiscard]] HexMap resized(int rows, int columns) const;
+
+    friend bool operator==(const HexMap&, const HexMap&) = default;
+
+private:
+    int rows_ = 0;
+    int columns_ = 0;
+    QList<Terrain> cells_;
+};
+
+} // namespace flagplot

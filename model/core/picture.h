@@ -1,0 +1,103 @@
+#pragma once
+
+#include "model/core/hex_map.h"
+
+#include <QByteArray>
+
+namespace flagplot {
+
+/// A player as every game shows them. Elsewhere a player is the number of their seat, which never changes.
+struct Seat {
+    QString name;
+    /// `#rrggbb`
+    QString colour;
+    QString faction;
+    QList<Hex> territory;
+    int medals = 0;
+    int fleetPoints = 0;
+    bool out = false;
+    bool needsFleet = false;
+};
+
+/// Colour-blind-safe for the first eight seats; shapes and patterns tell the rest apart.
+QString defaultColour(int seat);
+
+struct Token {
+    QString id;
+    Hex hex;
+    int seat = 0;
+    /// An element of the art file.
+    QString art;
+    QString label;
+    int hp = 0;
+    int maxHp = 0;
+    /// Degrees clockwise from north.
+    int heading = 0;
+    bool upgraded = false;
+    bool retreating = false;
+    /// Planned or under construction: drawn as an outline.
+    bool ghost = false;
+};
+
+struct Marker {
+    enum class Kind : quint8 { Mine, Wreck };
+    Kind kind = Kind::Mine;
+    Hex hex;
+    int seat = 0;
+};
+
+struct Arrow {
+    enum class Kind : quint8 { Jump, Shot, Retreat, Sight };
+    Kind kind = Kind::Jump;
+    Hex from;
+    Hex to;
+    int seat = -1;
+    /// A void order, or a blocked line of sight.
+    bool failed = false;
+};
+
+struct Highlight {
+    enum class Tone : quint8 { Seen, Good, Caution, Danger, Focus };
+    Hex hex;
+    Tone tone = Tone::Seen;
+    QString label;
+};
+
+/// What is drawn over a position to explain it.
+struct Overlay {
+    /// What the highlights mean, for the legend.
+    QString caption;
+    QList<Highlight> highlights;
+    QList<Arrow> arrows;
+    QList<Marker> markers;
+    QList<Token> tokens;
+
+    Overlay& operator+=(const Overlay& other);
+};
+
+/// The GM's own picture, under the grid.
+struct Backdrop {
+    /// An encoded image, or empty.
+    QByteArray image;
+    /// How wide one hex is in the image, and where the map's top left corner lies in it, in its pixels.
+    double hexWidth = 100;
+    double left = 0;
+    double top = 0;
+
+    friend bool operator==(const Backdrop&, const Backdrop&) = default;
+};
+
+/// All that the renderer knows of a game.
+struct Picture {
+    QString title;
+    QString subtitle;
+    HexMap map;
+    QList<Seat> seats;
+    QList<Token> tokens;
+    QList<Marker> markers;
+    /// The art and the name of each kind of token.
+    QList<std::pair<QString, QString>> tokenKinds;
+    Backdrop backdrop;
+};
+
+} // namespace flagplot

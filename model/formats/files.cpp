@@ -1,0 +1,53 @@
+#include "model/formats/files.h"
+
+#include "model/core/limits.h"
+#include "model/core/text.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace flagplot {
+
+Problem tooLarge(qint64 limit, const QString& ofWhat) {
+    return error(fill(Text::tr("This is past the limit of %1 MB for %2."), limit / limits::megabyte, ofWhat));
+}
+
+Result<QByteArray> readBytes(QIODevice& device, qint64 limit, const QString& ofWhat) {
+    if (!device.isSequential() && device.size() > limit)
+        return tooLarge(limit, ofWhat);
+    QByteArray bytes;
+    for (QByteArray chunk; !(chunk = device.read(limits::megabyte)).isEmpty();) {
+        bytes += chunk;
+        if (bytes.size() > limit)
+            return tooLarge(limit, ofWhat);
+    }
+    return bytes;
+}
+
+Result<QByteArray> readFile(const QString& path, qint64 limit, const QString& ofWhat) {
+    if (QFileInfo(path).isDir())
+        return from(path, {error(Text::tr("This is a folder, not a file."))});
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return from(path, {error(fill(Text::tr("It cannot be read: %1."), file.errorString()))});
+    Result<QByteArray> bytes = readBytes(file, limit, ofWhat);
+    if (!bytes)
+        return from(path, bytes.problems());
+    return bytes;
+}
+
+QByteArray resource(const QString& path) {
+    QFile file(":/" + path);
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("The build lacks %s", qPrintable(path));
+    return file.readAll();
+}
+
+Status writeFile(const QString& path, const QByteArray& bytes) {
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
+        return from(path, {error(fill(Text::tr("It cannot be written: %1."), file.errorString()))});
+    return done;
+}
+
+} // namespace flagplot

@@ -1,0 +1,76 @@
+#include "model/formats/zip.h"
+
+#include "model/core/limits.h"
+#include "model/core/text.h"
+#include "model/formats/files.h"
+
+#include <quazip.h>
+#include <quazipfile.h>
+
+namespace flagplot {
+namespace {
+
+Problem damaged() {
+    return error(Text::tr("This spreadsheet is damaged or locked with a password: it cannot be unpacked."));
+}
+
+Problem unpacksTooLarge() {
+    return tooLarge(limits::unpackedWorkbookBytes, Text::tr("an unpacked workbook"));
+}
+
+} // namespace
+
+ZipReader::ZipReader(const QByteArray& bytes) : zip_(std::make_unique<QuaZip>(&buffer_)) {
+    buffer_.setData(bytes);
+}
+
+ZipReader::~ZipReader() = default;
+
+Status ZipReader::open() {
+    constexpr int mostParts = 5000;
+    if (!zip_->open(QuaZip::mdUnzip) || zip_->getEntriesCount() > mostParts)
+        return damaged();
+    // Unpacking stops at the size that an entry declares, so the declared sizes bound the work.
+    quint64 total = 0;
+    for (const QuaZipFileInfo64& entry : zip_->getFileInfoList64()) {
+        total += std::min<quint64>(entry.uncompressedSize, limits::unpackedWorkbookBytes + 1);
+        if (total > limits::unpackedWorkbookBytes)
+            return unpacksTooLarge();
+        names_ << entry.name;
+    }
+    return done;
+}
+
+Status ZipReader::stream(const QString& name, const std::function<void(QIODevice&)>& read) {
+    QuaZipFile file(zip_.get());
+    if (!contains(name) || !zip_->setCurrentFile(name, QuaZip::csSensitive) || !file.open(QIODevice::ReadOnly))
+        return damaged();
+    // One entry may be asked for many times.
+    unpacked_ += file.usize();
+    if (unpacked_ > limits::unpackedWorkbookBytes)
+        return unpacksTooLarge();
+    read(file);
+    file.close();
+    if (file.getZipError() != UNZ_OK)
+        return damaged();
+    return done;
+}
+
+Result<QByteArray> zipped(const FileSet& files) {
+    QBuffer buffer;
+    QuaZip zip(&buffer);
+    zip.setUtf8Enabled(true);
+    bool written = zip.open(QuaZip::mdCreate);
+    for (const auto& [path, bytes] : files) {
+        QuaZipNewInfo entry(path);
+        entry.setPermissions(QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup | QFile::ReadOther);
+        QuaZipFile file(&zip);
+        written = written && file.open(QIODevice::WriteOnly, entry) && file.write(bytes) == bytes.size();
+    }
+    zip.close();
+    if (!written || zip.getZipError() != ZIP_OK)
+        return error(Text::tr("A zip file could not be made."));
+    return buffer.data();
+}
+
+} // namespace flagplot

@@ -1,0 +1,263 @@
+#include "model/games/close_quarters/edits.h"
+
+#include "model/core/json_field.h"
+#include "model/core/text.h"
+#include "model/games/close_quarters/position_json.h"
+#include "model/games/close_quarters/referee/chronicle.h"
+#include "model/games/close_quarters/rules/fleet.h"
+#include "model/games/close_quarters/state.h"
+
+#include <QHash>
+
+namespace flagplot::cq {
+namespace {
+
+/// Tells what differs between two positions. Events about what is gone take their names from the earlier one.
+class Comparison {
+public:
+    Comparison(const Position& before, const Position& after) : before_(before), after_(after) {}
+
+    Events events() {
+        compareRules();
+        compareMaps();
+        for (int seat = 0; seat < after_.players.size(); ++seat)
+            comparePlayer(seat);
+        compareUnits();
+        compareMinesAndBuilds();
+        compareObjectives();
+        if (!before_.winners.isEmpty() && after_.winners.isEmpty())
+            now("edit-reopened");
+        return events_;
+    }
+
+private:
+    Entry then(const char* code) { return {events_, before_, code, ""}; }
+    Entry now(const char* code, const char* ruling = "") { return {events_, after_, code, ruling}; }
+
+    template <class Card>
+    static QStringList changed(const QList<Card>& before, const QList<Card>& after) {
+        QStringList names;
+        for (const Card& card : before + after)
+            if (before.contains(card) != after.contains(card) && !names.contains(card.name))
+                names << card.name;
+        return names;
+    }
+
+    void compareRules() {
+        const Catalogue& old = before_.catalogue;
+        const Catalogue& present = after_.catalogue;
+        QStringList entries = changed(old.factions, present.factions) + changed(old.classes, present.classes) +
+                              changed(old.upgrades, present.upgrades);
+        for (size_t size = 0; size < old.sizes.size(); ++size)
+            if (old.sizes.at(size) != present.sizes.at(size))
+                entries << sizeIds()[static_cast<int>(size)];
+        if (old != present)
+            now("edit-catalogue").with("entries", entries.join(", "));
+        if (before_.settings == after_.settings && before_.houseRules == after_.houseRules)
+            return;
+        QStringList settings;
+        const QJsonObject json = toJson(after_.settings);
+        for (const QString& key : json.keys())
+            settings << fill("%1 %2", QString(key).replace('_', ' '), json[key].toInt());
+        for (int rule = 0; rule < houseRuleCount; ++rule)
+            if (after_.houseRules[rule])
+                settings << houseRuleIds()[rule];
+        now("edit-settings").with("settings", settings.join(", "));
+    }
+
+    void compareMaps() {
+        const HexMap& map = after_.map;
+        if (map.rows() != before_.map.rows() || map.columns() != before_.map.columns())
+            now("edit-map-size").with("rows", map.rows()).with("columns", map.columns());
+        QList<Hex> hexes;
+        for (int row = 0; row < map.rows(); ++row)
+            for (int column = 0; column < map.columns(); ++column)
+                if (const Hex hex{row, column}; before_.map.inBounds(hex) && map.at(hex) != before_.map.at(hex))
+                    hexes << hex;
+        if (!hexes.isEmpty())
+            now("edit-map").with("hexes", excerpt(toRectangles(hexes).join(", ")));
+    }
+
+    void comparePlayer(int seat) {
+        const Player& present = after_.players[seat];
+        if (seat >= before_.players.size()) {
+            now("edit-joined").player(seat);
+            return;
+        }
+        const Player& old = before_.players[seat];
+        if (old.name != present.name)
+            then("edit-replaced").player(seat).with("other_player", present.name);
+        if (old.eliminated != present.eliminated)
+            now(present.eliminated ? "edit-dropped" : "edit-joined").player(seat);
+        if (old.medals != present.medals)
+            now("edit-medals", "V4").player(seat).with("before", old.medals).with("n", present.medals);
+        if (std::tie(old.territory, old.edge, old.faction, old.colour) !=
+            std::tie(present.territory, present.edge, present.faction, present.colour))
+            now("edit-seat").player(seat);
+    }
+
+    void compareUnits() {
+        QHash<QString, int> remaining;
+        for (int index = 0; index < after_.units.size(); ++index)
+            remaining[after_.units[index].id] = index;
+        for (int index = 0; index < before_.units.size(); ++index) {
+            if (remaining.contains(before_.units[index].id))
+                compareUnit(index, remaining.take(before_.units[index].id));
+            else
+                then("edit-removed").unit(index);
+        }
+        for (int index = 0; index < after_.units.size(); ++index)
+            if (remaining.contains(after_.units[index].id))
+                now("edit-added").unit(index).with("hp", after_.units[index].hp);
+    }
+
+    void compareUnit(int was, int is) {
+        const Unit& old = before_.units[was];
+        const Unit& present = after_.units[is];
+        const Upgrade upgrade = after_.catalogue.upgrades.value(present.upgrade);
+        if (old.name != present.name || old.player != present.player)
+            then("edit-renamed")
+                .unit(was)
+                .with("other", present.name)
+                .with("other_player", after_.players[present.player].name);
+        if (old.hex != present.hex)
+            now("edit-moved").unit(is).at("hex", old.hex).at("to", present.hex);
+        if (old.hp != present.hp)
+            now("edit-hp").unit(is).with("before", old.hp).with("hp", present.hp);
+        if (before_.classOf(old).id != after_.classOf(present).id ||
+            before_.catalogue.upgrades.value(old.upgrade).id != upgrade.id)
+            now("edit-refitted").unit(is).with("class", after_.classOf(present).name).with("upgrade", upgrade.name);
+        if (old.owesRetreatTo != present.owesRetreatTo && present.owesRetreatTo == none)
+            now("edit-excused").unit(is);
+        else if (old.owesRetreatTo != present.owesRetreatTo)
+            now("edit-owes").unit(is).otherPlayer(present.owesRetreatTo);
+    }
+
+    void compareMinesAndBuilds() {
+        for (const Mine& mine : before_.mines)
+            if (!after_.mines.contains(mine))
+                then("edit-mine-removed").player(mine.player).at("hex", mine.hex);
+        for (const Mine& mine : after_.mines)
+            if (!before_.mines.contains(mine))
+                now("edit-mine-added").player(mine.player).at("hex", mine.hex);
+        for (const Build& build : before_.builds)
+            if (std::ranges::none_of(after_.builds,
+                                     [&](const Build& it) { return it.player == build.player && it.hex == build.hex; }))
+                then("edit-build-removed")
+                    .player(build.player)
+                    .at("hex", build.hex)
+                    .with("class", before_.catalogue.classes[build.type].shortName);
+        for (const Build& build : after_.builds)
+            if (!before_.builds.contains(build))
+                now("edit-build-added")
+                    .player(build.player)
+                    .at("hex", build.hex)
+                    .with("paid", build.paid)
+                    .with("class", after_.catalogue.classes[build.type].shortName);
+    }
+
+    void compareObjectives() {
+        const auto find = [](const QList<Objective>& list, const Objective& wanted) {
+            return std::ranges::find_if(
+                list, [&](const Objective& it) { return it.text == wanted.text && it.medals == wanted.medals; });
+        };
+        for (const Objective& objective : before_.objectives)
+            if (find(after_.objectives, objective) == after_.objectives.end())
+                then("edit-objective-removed").with("text", objective.text);
+        for (const Objective& objective : after_.objectives) {
+            const auto old = find(before_.objectives, objective);
+            const bool isNew = old == before_.objectives.end();
+            if (isNew)
+                now("edit-objective", "V4").with("text", objective.text).with("n", objective.medals);
+            for (const int seat : objective.awardedTo.mid(isNew ? 0 : old->awardedTo.size()))
+                now("edit-awarded", "V4").player(seat).with("text", objective.text);
+        }
+    }
+
+    const Position& before_;
+    const Position& after_;
+    Events events_;
+};
+
+template <class Piece>
+QString freeId(const QList<Piece>& pieces, const QString& stem) {
+    for (qsizetype serial = 1;; ++serial)
+        if (QString id = stem + QString::number(serial); std::ranges::find(pieces, id, &Piece::id) == pieces.end())
+            return id;
+}
+
+/// A position's own faults, told without the paths that mean something only in a file.
+Problems inPlainWords(Problems problems, const QJsonObject& json) {
+    for (Problem& problem : problems) {
+        const QString list = problem.subject.section('[', 0, 0);
+        const QJsonObject entry = json[list][problem.subject.section('[', 1).section(']', 0, 0).toInt()].toObject();
+        if (entry.contains("name") || entry.contains("hex"))
+            problem.text =
+                entry[entry.contains("name") ? "name" : "hex"].toString() + ':' + problem.text.section(':', 1);
+    }
+    return problems;
+}
+
+} // namespace
+
+Result<Step> overrule(const Position& before, const Position& after) {
+    const QJsonObject json = toJson(after);
+    const Result<Position> sound = readPosition(json);
+    if (!sound)
+        return inPlainWords(sound.problems(), json);
+    if (*sound == before)
+        return error(Text::tr("Nothing has been changed."));
+    return Step{.after = stateOf(*sound), .events = Comparison(before, *sound).events()};
+}
+
+Unit newUnit(const Position& position, int player, int type, Hex hex) {
+    return {.id = freeId(position.units, fill("%1.t%2.gm", player + 1, position.turn)),
+            .name = nextName(position, player, type),
+            .player = player,
+            .type = type,
+            .hex = hex,
+            .hp = position.fullHp(type)};
+}
+
+void layMine(Position& position, int player, Hex hex) {
+    position.mines << Mine{freeId(position.mines, fill("m%1.t%2.gm", player + 1, position.turn)), player, hex};
+}
+
+void awardObjective(Position& position, int objective, int player) {
+    position.objectives[objective].awardedTo << player;
+    position.players[player].medals += position.objectives[objective].medals;
+}
+
+void fitToMap(Position& position) {
+    const HexMap& map = position.map;
+    for (Player& player : position.players)
+        player.territory.removeIf([&](Hex hex) { return !map.contains(hex); });
+    position.mines.removeIf([&](const Mine& mine) { return !map.contains(mine.hex); });
+    position.shifts.removeIf([&](const Shift& shift) { return !map.contains(shift.from) || !map.contains(shift.to); });
+    for (Unit& unit : position.units)
+        if (!map.contains(unit.retreatTo))
+            unit.retreatTo = {};
+}
+
+Result<Position> withCatalogue(const Position& position, const QJsonObject& catalogue) {
+    Position weakened = position;
+    for (Unit& unit : weakened.units)
+        unit.hp = 1;
+    QJsonObject json = toJson(weakened);
+    json["catalogue"] = catalogue;
+    Result<Position> changed = readPosition(json);
+    if (!changed)
+        return inPlainWords(changed.problems(), json);
+    refitHp(position, *changed);
+    return changed;
+}
+
+void refitHp(const Position& before, Position& after) {
+    for (qsizetype index = 0; index < before.units.size(); ++index) {
+        const Unit& old = before.units[index];
+        const int full = after.fullHp(after.units[index].type);
+        after.units[index].hp = old.hp == before.fullHp(old.type) ? full : std::min(old.hp, full);
+    }
+}
+
+} // namespace flagplot::cq

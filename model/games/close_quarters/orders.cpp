@@ -1,0 +1,151 @@
+#include "model/games/close_quarters/orders.h"
+
+#include "model/core/json_field.h"
+#include "model/core/text.h"
+#include "model/games/close_quarters/reading/words.h"
+
+#include <QRegularExpression>
+
+namespace flagplot::cq {
+namespace {
+
+const QStringList& kindIds() {
+    static const QStringList ids{"build",    "upgrade", "shoot",  "ruthless", "jump", "retreat",
+                                 "no-shoot", "hostile", "deploy", "mine",     "shift"};
+    return ids;
+}
+
+/// `MC80 at B11`, `Rebels's MC80 at B11`, `Rebels at B11`, or the hex alone.
+QString place(const QString& owner, const QString& name, Hex hex) {
+    const QString who =
+        owner.isEmpty() || name.isEmpty() ? written(owner + name) : written(owner) + "'s " + written(name);
+    return who.isEmpty() || !hex.isSet() ? who + toText(hex) : who + " at " + toText(hex);
+}
+
+QString buildText(const Order& order, const Catalogue& catalogue) {
+    const UnitClass& type = catalogue.classes[order.item];
+    const QString amount = order.amount == none ? QString() : fill("%1/%2 ", order.amount, type.price);
+    const QString naming = order.name.isEmpty() ? QString() : " named " + written(order.name);
+    return fill("Build %1%2 on %3%4.", amount, written(type.shortName), order.hex, naming);
+}
+
+Hex readHex(const JsonField& field) {
+    const std::optional<Hex> hex = parseHex(field.text(QString()));
+    if (!hex && field.exists())
+        field.fail(Text::tr("expected a hex such as G9"));
+    return hex.value_or(Hex{});
+}
+
+} // namespace
+
+OrderSlot Order::slot() const {
+    if (isStanding())
+        return {OrderKind::NoShoot, unit, player, {}};
+    return {kind, unit, none, unit.isEmpty() ? hex : Hex{}};
+}
+
+bool operator==(const Order& a, const Order& b) {
+    const auto meaning = [](const Order& it) {
+        return std::tie(it.kind, it.unit, it.hex, it.name, it.player, it.atMine, it.item, it.amount, it.from,
+                        it.friendName);
+    };
+    return meaning(a) == meaning(b);
+}
+
+QString written(const QString& name) {
+    static const QRegularExpression plain(R"(\A[\p{L}\p{N}]+(?:[ /-][\p{L}\p{N}]+)*\z)");
+    if (name.isEmpty() || (plain.match(name).hasMatch() && !holdsKeyword(name)))
+        return name;
+    return '"' + QString(name).replace('"', "\"\"") + '"';
+}
+
+// The words of an order are English in every language, so none of these goes through tr().
+QString toText(const Order& order, const Position& position) {
+    const QString unit = written(order.unit);
+    const QString subject = unit.isEmpty() ? QString() : unit + ": ";
+    const QString player = order.player == none ? QString() : position.players[order.player].name;
+    switch (order.kind) {
+    case OrderKind::Build:
+        return buildText(order, position.catalogue);
+    case OrderKind::Upgrade:
+        return fill("Equip %1 on %2.", position.catalogue.upgrades[order.item].name, unit);
+    case OrderKind::Shoot:
+        return subject + fill(order.atMine ? "Shoot mine at %1." : "Shoot %1.", place(player, order.name, order.hex));
+    case OrderKind::Ruthless:
+        return subject + fill("Ruthless Strategists on friendly %1, enemy %2.", place({}, order.friendName, order.from),
+                              place(player, order.name, order.hex));
+    case OrderKind::Jump:
+        return subject + fill("Jump to %1.", order.hex);
+    case OrderKind::Retreat:
+        return subject + fill("Retreat to %1.", order.hex);
+    case OrderKind::NoShoot:
+        return subject + fill(unit.isEmpty() ? "No-shoot: %1." : "No-shoot %1.", written(player));
+    case OrderKind::Hostile:
+        return subject + fill(unit.isEmpty() ? "Hostile: %1." : "Hostile %1.", written(player));
+    case OrderKind::Deploy:
+        return fill("Deploy %1 on %2.", unit, order.hex);
+    case OrderKind::Mine:
+        return subject + fill("Mine on %1.", order.hex);
+    case OrderKind::Shift:
+        break;
+    }
+    return subject + fill("Shift %1 to %2.", order.from, order.hex);
+}
+
+QString toText(const Orders& orders, const Position& position) {
+    QString text;
+    for (const Order& order : orders)
+        text += toText(order, position) + '\n';
+    return text;
+}
+
+QJsonObject toJson(const Order& order, const Position& position) {
+    const auto orNull = [](const QString& text) { return text.isEmpty() ? QJsonValue() : QJsonValue(text); };
+    QJsonObject json{{"kind", kindIds()[static_cast<int>(order.kind)]},
+                     {"unit", orNull(order.unit)},
+                     {"hex", orNull(toText(order.hex))}};
+    if (!order.name.isEmpty())
+        json["name"] = order.name;
+    if (order.player != none)
+        json["player"] = position.players[order.player].name;
+    if (order.atMine)
+        json["mine"] = true;
+    if (order.kind == OrderKind::Build)
+        json["class"] = position.catalogue.classes[order.item].id;
+    if (order.kind == OrderKind::Upgrade)
+        json["upgrade"] = position.catalogue.upgrades[order.item].id;
+    if (order.amount != none)
+        json["amount"] = order.amount;
+    if (order.from.isSet())
+        json["from"] = toText(order.from);
+    if (!order.friendName.isEmpty())
+        json["friend"] = order.friendName;
+    return json;
+}
+
+Result<Orders> readOrders(const QJsonArray& json, const Position& position) {
+    Problems problems;
+    Orders orders;
+    for (const JsonField& field : JsonField(json, problems, "orders").items()) {
+        Order order{.kind = static_cast<OrderKind>(std::max(0, field["kind"].choice(kindIds()))),
+                    .unit = field["unit"].text(QString()),
+                    .hex = readHex(field["hex"]),
+                    .name = field["name"].text(QString()),
+                    .atMine = field["mine"].flag(),
+                    .amount = field["amount"].integer(0, std::numeric_limits<int>::max(), none),
+                    .from = readHex(field["from"]),
+                    .friendName = field["friend"].text(QString())};
+        if (field["player"].exists() || order.isStanding())
+            order.player = field["player"].choice(position.playerNames());
+        if (order.kind == OrderKind::Build)
+            order.item = field["class"].choice(idsOf(position.catalogue.classes));
+        if (order.kind == OrderKind::Upgrade)
+            order.item = field["upgrade"].choice(idsOf(position.catalogue.upgrades));
+        orders << order;
+    }
+    if (hasErrors(problems))
+        return problems;
+    return orders;
+}
+
+} // namespace flagplot::cq

@@ -1,0 +1,103 @@
+#include "model/games/close_quarters/position.h"
+
+#include "model/core/text.h"
+
+namespace flagplot::cq {
+
+const QStringList& edgeIds() {
+    static const QStringList ids{"north", "north-east", "east", "south-east",
+                                 "south", "south-west", "west", "north-west"};
+    return ids;
+}
+
+QStringList edgeNames() {
+    return {Text::tr("north"), Text::tr("north-east"), Text::tr("east"), Text::tr("south-east"),
+            Text::tr("south"), Text::tr("south-west"), Text::tr("west"), Text::tr("north-west")};
+}
+
+const QStringList& houseRuleIds() {
+    static const QStringList ids{"tough-capitals",  "clear-stations", "nimble-squadrons",
+                                 "prompt-retreats", "spent-mines",    "two-sided-edges"};
+    return ids;
+}
+
+QStringList houseRuleTexts() {
+    return {Text::tr("Medium and large ships have more HP, and are worth more medals."),
+            Text::tr("An empty station does not block sight."),
+            Text::tr("Squadrons lose no die to terrain."),
+            Text::tr("A loser at range retreats in the same turn."),
+            Text::tr("A mine is removed once it has rolled."),
+            Text::tr("Sight along hex edges is blocked by a blocker on each side, anywhere on the line.")};
+}
+
+const SizeStats& Position::statsOf(int type) const {
+    return catalogue.sizes.at(static_cast<size_t>(catalogue.classes[type].size));
+}
+
+int Position::fullHp(int type) const {
+    return plays(HouseRule::ToughCapitals) ? statsOf(type).toughHp : statsOf(type).hp;
+}
+
+int Position::medalsFor(int type) const {
+    return plays(HouseRule::ToughCapitals) ? statsOf(type).toughMedals : statsOf(type).medals;
+}
+
+bool Position::carries(const Unit& unit, Effect effect) const {
+    return unit.upgrade != none && catalogue.upgrades[unit.upgrade].effect == effect;
+}
+
+bool Position::holdsFire(const Unit& unit, int atPlayer) const {
+    return unit.noShoot[atPlayer] || (players[unit.player].noShoot[atPlayer] && !unit.hostile[atPlayer]);
+}
+
+bool Position::hasUsedUnique(int player, int upgrade) const {
+    const auto used = [&](const Unit& unit) {
+        return unit.player == player && (unit.upgrade == upgrade || unit.discarded.contains(upgrade));
+    };
+    return catalogue.upgrades[upgrade].unique &&
+           (players[player].spentUniques.contains(upgrade) || std::ranges::any_of(units, used));
+}
+
+bool Position::needsFleet(int player) const {
+    return isSetUp() && !players[player].eliminated && std::ranges::find(units, player, &Unit::player) == units.end();
+}
+
+QStringList Position::playerNames() const {
+    QStringList names;
+    for (const Player& player : players)
+        names << player.name;
+    return names;
+}
+
+QList<int> Position::unitsOf(int player) const {
+    QList<int> found;
+    for (int unit = 0; unit < units.size(); ++unit)
+        if (units[unit].player == player)
+            found << unit;
+    return found;
+}
+
+int Position::unitWithId(const QString& id) const {
+    const auto found = std::ranges::find(units, id, &Unit::id);
+    return found == units.end() ? none : static_cast<int>(found - units.begin());
+}
+
+void Position::removeUnits(const std::function<bool(const Unit&)>& goes) {
+    for (const Unit& unit : std::as_const(units)) {
+        if (!goes(unit))
+            continue;
+        QList<int>& spent = players[unit.player].spentUniques;
+        for (const int upgrade : unit.discarded + QList{unit.upgrade})
+            if (upgrade != none && catalogue.upgrades[upgrade].unique && !spent.contains(upgrade))
+                spent << upgrade;
+    }
+    units.removeIf(goes);
+}
+
+void Position::eliminate(int player) {
+    players[player].eliminated = true;
+    removeUnits([&](const Unit& unit) { return unit.player == player; });
+    builds.removeIf([&](const Build& build) { return build.player == player; });
+}
+
+} // namespace flagplot::cq

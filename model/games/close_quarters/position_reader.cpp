@@ -1,0 +1,228 @@
+#include "model/core/limits.h"
+#include "model/core/map_json.h"
+#include "model/core/picture.h"
+#include "model/core/text.h"
+#include "model/games/close_quarters/position_json.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+#include <set>
+
+namespace flagplot::cq {
+namespace {
+
+constexpr int mostMedals = 1'000'000;
+constexpr int mostTurns = 1'000'000;
+
+class PositionReader {
+public:
+    explicit PositionReader(const QJsonObject& json) : root_(json, problems_) {}
+
+    Result<Position> read() {
+        readFrame();
+        if (hasErrors(problems_))
+            return problems_;
+        readPlayers();
+        if (hasErrors(problems_))
+            return problems_;
+        readPieces();
+        if (hasErrors(problems_))
+            return problems_;
+        giveIds(position_.units, QString());
+        giveIds(position_.mines, "m");
+        return {position_, problems_};
+    }
+
+private:
+    void readFrame() {
+        root_.allowKeys({"rules", "house_rules", "turn", "settings", "catalogue", "map", "players", "units", "builds",
+                         "mines", "shifts", "objectives", "winners"});
+        std::ignore = root_["rules"].choice({gameId});
+        position_.turn = root_["turn"].integer(1, mostTurns, 1);
+        for (const JsonField& field : root_["house_rules"].items())
+            if (const int rule = field.choice(houseRuleIds()); rule != none)
+                position_.houseRules.set(rule);
+        position_.settings = readSettings(root_["settings"], standardSettings());
+        if (root_["catalogue"].exists())
+            position_.catalogue = readCatalogue(root_["catalogue"]);
+        position_.map = readMap(root_["map"]);
+        classIds_ = idsOf(position_.catalogue.classes);
+        upgradeIds_ = idsOf(position_.catalogue.upgrades);
+    }
+
+    void readPlayers() {
+        const QList<JsonField> fields = root_["players"].items(limits::players, Text::tr("players"));
+        if (fields.isEmpty() && !hasErrors(problems_))
+            root_["players"].fail(Text::tr("expected at least one player"));
+        for (const JsonField& field : fields) {
+            const QString name = field["name"].name();
+            if (names_.contains(name, Qt::CaseInsensitive))
+                field["name"].fail(fill(Text::tr("two players are called “%1”"), name));
+            names_ << name;
+        }
+        for (const JsonField& field : fields)
+            position_.players << readPlayer(field, static_cast<int>(position_.players.size()));
+    }
+
+    Player readPlayer(const JsonField& field, int seat) {
+        static const QRegularExpression colour("\\A#[0-9a-f]{6}\\z");
+        field.allowKeys(
+            {"name", "colour", "faction", "edge", "territory", "medals", "no_shoot", "eliminated", "spent_uniques"});
+        Player player{.name = names_[seat],
+                      .colour = field["colour"].text(defaultColour(seat)).toLower(),
+                      .edge = static_cast<Edge>(std::max(0, field["edge"].choice(edgeIds()))),
+                      .territory = field["territory"].area(position_.map),
+                      .medals = field["medals"].integer(0, mostMedals, 0),
+                      .noShoot = enemies(field["no_shoot"], seat),
+                      .eliminated = field["eliminated"].flag(),
+                      .spentUniques = choices(field["spent_uniques"], upgradeIds_)};
+        player.territory.removeIf([&](Hex hex) { return !position_.map.contains(hex); });
+        if (!colour.match(player.colour).hasMatch())
+            field["colour"].fail(Text::tr("expected a colour such as #56b4e9"));
+        if (field["faction"].exists() || (!position_.isSetUp() && !player.eliminated))
+            player.faction = field["faction"].choice(idsOf(position_.catalogue.factions));
+        return player;
+    }
+
+    void readPieces() {
+        for (const JsonField& field : root_["units"].items(limits::units, Text::tr("units")))
+            readUnit(field);
+        for (const JsonField& field : root_["builds"].items(limits::units, Text::tr("builds")))
+            readBuild(field);
+        for (const JsonField& field : root_["mines"].items(limits::units, Text::tr("mines"))) {
+            field.allowKeys({"id", "player", "hex"});
+            position_.mines << Mine{readId(field), field["player"].choice(names_), field["hex"].hex(position_.map)};
+        }
+        for (const JsonField& field : root_["shifts"].items(limits::units, Text::tr("shifts")))
+            readShift(field);
+        for (const JsonField& field : root_["objectives"].items(limits::units, Text::tr("objectives"))) {
+            field.allowKeys({"text", "medals", "awarded_to"});
+            position_.objectives << Objective{field["text"].text(), field["medals"].integer(0, 1000),
+                                              choices(field["awarded_to"], names_)};
+        }
+        position_.winners = choices(root_["winners"], names_);
+    }
+
+    void readUnit(const JsonField& field) {
+        field.allowKeys({"id", "player", "name", "class", "hex", "hp", "upgrade", "discarded", "owes_retreat_to",
+                         "retreat_to", "no_shoot", "hostile"});
+        Unit unit{.id = readId(field),
+                  .name = field["name"].name(),
+                  .player = activePlayer(field["player"]),
+                  .type = field["class"].choice(classIds_)};
+        if (field["hex"].exists() || !position_.isSetUp())
+            unit.hex = field["hex"].hex(position_.map);
+        if (unit.player == none || unit.type == none)
+            return;
+        unit.hp = field["hp"].integer(1, position_.fullHp(unit.type), position_.fullHp(unit.type));
+        unit.upgrade = field["upgrade"].exists() ? field["upgrade"].choice(upgradeIds_) : none;
+        unit.discarded = choices(field["discarded"], upgradeIds_);
+        unit.noShoot = enemies(field["no_shoot"], unit.player);
+        unit.hostile = enemies(field["hostile"], unit.player);
+        if (field["owes_retreat_to"].exists())
+            unit.owesRetreatTo = enemy(field["owes_retreat_to"], unit.player);
+        if (field["retreat_to"].exists())
+            unit.retreatTo = field["retreat_to"].hex(position_.map);
+
+        Player& player = position_.players[unit.player];
+        if (player.faction == none)
+            player.faction = position_.classOf(unit).faction;
+        if (!unitNames_.emplace(unit.player, unit.name.toCaseFolded()).second)
+            field["name"].fail(fill(Text::tr("%1 has two units called “%2”"), player.name, unit.name));
+        if (unit.hex.isSet() && !unitHexes_.emplace(unit.player, unit.hex).second)
+            field["hex"].fail(fill(Text::tr("%1 already has a unit on %2 (M4)"), player.name, unit.hex));
+        position_.units << unit;
+    }
+
+    void readBuild(const JsonField& field) {
+        field.allowKeys({"player", "class", "hex", "paid", "name"});
+        Build build{.player = activePlayer(field["player"]),
+                    .type = field["class"].choice(classIds_),
+                    .hex = field["hex"].hex(position_.map),
+                    .name = field["name"].exists() ? field["name"].name() : QString()};
+        if (build.player == none || build.type == none || !build.hex.isSet())
+            return;
+        build.paid = field["paid"].integer(0, position_.catalogue.classes[build.type].price);
+        if (!buildHexes_.emplace(build.player, build.hex).second)
+            field["hex"].fail(fill(Text::tr("%1 already has a build on %2 (B2)"), names_[build.player], build.hex));
+        position_.builds << build;
+    }
+
+    void readShift(const JsonField& field) {
+        field.allowKeys({"player", "from", "to"});
+        if (!position_.isSetUp())
+            field.fail(Text::tr("terrain shifts only before turn 1 (F3)"));
+        position_.shifts << Shift{field["player"].choice(names_), field["from"].hex(position_.map),
+                                  field["to"].hex(position_.map)};
+    }
+
+    QString readId(const JsonField& piece) {
+        if (!piece["id"].exists())
+            return {};
+        QString id = piece["id"].name();
+        if (ids_.contains(id))
+            piece["id"].fail(fill(Text::tr("“%1” is given twice"), id));
+        ids_ << id;
+        return id;
+    }
+
+    template <class Piece>
+    void giveIds(QList<Piece>& pieces, const QString& prefix) {
+        QList<int> serials(names_.size());
+        for (Piece& piece : pieces) {
+            while (piece.id.isEmpty())
+                if (const QString id = fill("%1%2.%3", prefix, piece.player + 1, ++serials[piece.player]);
+                    !ids_.contains(id))
+                    piece.id = id;
+        }
+    }
+
+    [[nodiscard]] int activePlayer(const JsonField& field) const {
+        const int player = field.choice(names_);
+        if (player != none && position_.players[player].eliminated)
+            field.fail(fill(Text::tr("%1 is eliminated, and has no units or builds (V2)"), names_[player]));
+        return player;
+    }
+
+    [[nodiscard]] int enemy(const JsonField& field, int ofPlayer) const {
+        const int player = field.choice(names_);
+        if (player == ofPlayer)
+            field.fail(Text::tr("expected another player"));
+        return player;
+    }
+
+    [[nodiscard]] PlayerSet enemies(const JsonField& list, int ofPlayer) const {
+        PlayerSet set;
+        for (const JsonField& field : list.items())
+            if (const int player = enemy(field, ofPlayer); player != none)
+                set.set(player);
+        return set;
+    }
+
+    static QList<int> choices(const JsonField& list, const QStringList& among) {
+        QList<int> chosen;
+        for (const JsonField& field : list.items())
+            chosen << field.choice(among);
+        return chosen;
+    }
+
+    Problems problems_;
+    JsonField root_;
+    Position position_;
+    QStringList names_;
+    QStringList classIds_;
+    QStringList upgradeIds_;
+    QSet<QString> ids_;
+    std::set<std::pair<int, QString>> unitNames_;
+    std::set<std::pair<int, Hex>> unitHexes_;
+    std::set<std::pair<int, Hex>> buildHexes_;
+};
+
+} // namespace
+
+Result<Position> readPosition(const QJsonObject& json) {
+    return PositionReader(json).read();
+}
+
+} // namespace flagplot::cq

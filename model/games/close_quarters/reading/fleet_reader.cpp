@@ -1,0 +1,300 @@
+#include "model/games/close_quarters/reading/fleet_reader.h"
+
+#include "model/core/limits.h"
+#include "model/core/text.h"
+#include "model/formats/post_text.h"
+#include "model/games/close_quarters/reading/list_entries.h"
+#include "model/games/close_quarters/reading/names.h"
+#include "model/games/close_quarters/reading/sheet_reader.h"
+#include "model/games/close_quarters/rules/movement.h"
+
+#include <QRegularExpression>
+
+namespace flagplot::cq {
+namespace {
+
+using Pattern = QRegularExpression;
+constexpr auto anyCase = Pattern::CaseInsensitiveOption;
+constexpr qsizetype worthReporting = 500;
+
+/// Moves the set-up orders, and a turn 1 sheet that follows the list, out of `list`.
+QString takeSetUpText(QString& list) {
+    static const Pattern order(R"((?:^[^:()]{1,60}: *)?\b(?:deploy(?:s|ment)?\b|)"
+                               R"((?:(?:lay|place) (?:a )?|prox(?:imity)? )?mine:? +(?:on|at) +[a-z]{1,2}[- ]?\d|)"
+                               R"((?:grav )?shift:? +(?:[a-z]+ ){0,3}[a-z]{1,2}[- ]?\d))",
+                               anyCase);
+    static const Pattern sheet(R"(^\W*(?:turn 1\W*$|(?:turn 1 )?ships */ *squadrons\b|deploy(?:ment)?:\s*$))", anyCase);
+    QStringList lines = list.split('\n');
+    QStringList orders;
+    bool inSheet = false;
+    for (QString& line : lines) {
+        inSheet = inSheet || (!orders.isEmpty() && sheet.match(line).hasMatch());
+        const qsizetype start = inSheet ? 0 : order.match(line).capturedStart();
+        orders << (start < 0 ? QString() : line.mid(start));
+        if (start >= 0)
+            line.truncate(start);
+    }
+    list = lines.join('\n');
+    return orders.join('\n');
+}
+
+class FleetReader {
+public:
+    FleetReader(const Catalogue& catalogue, const Settings& settings)
+        : catalogue_(catalogue), settings_(settings), cards_(catalogue) {}
+
+    FleetReading read(const QString& text) {
+        QString list = ownWords(text, reading_.problems);
+        reading_.setUpText = takeSetUpText(list);
+        entries_ = listEntries(list);
+        for (qsizetype at = 0; at < entries_.size(); ++at)
+            if (!entries_[at].price.isEmpty())
+                lastPriced_ = at;
+        for (qsizetype at = 0; at < entries_.size() && reading_.problems.size() < worthReporting; ++at) {
+            if (entries_[at].kind == ListEntry::Kind::Header)
+                readHeader(entries_[at]);
+            else if (entries_[at].kind == ListEntry::Kind::Card)
+                readCard(at);
+            else
+                carrier_ = {};
+        }
+        if (reading_.problems.size() >= worthReporting)
+            reading_.problems << error(Text::tr("There are too many problems to read on."),
+                                       reading_.problems.last().line);
+        Fleet& fleet = reading_.fleet;
+        if (fleet.faction == none && !fleet.units.isEmpty())
+            fleet.faction = catalogue_.classes[fleet.units.first().type].faction;
+        if (statedPoints_.line > 0 && statedPoints_.count != points(fleet, catalogue_) && !hasErrors(reading_.problems))
+            reading_.problems << warning(fill(Text::tr("The list says %1 points; at our prices it is %2."),
+                                              statedPoints_.count, points(fleet, catalogue_)),
+                                         statedPoints_.line);
+        reading_.problems += judgeFleet(fleet, catalogue_, settings_);
+        sortByLine(reading_.problems);
+        return reading_;
+    }
+
+private:
+    /// The last ship read, which upgrades go on.
+    struct Carrier {
+        bool exists = false;
+        /// Its place in the fleet; none for a ship that is not ours.
+        qsizetype first = none;
+        int depth = 0;
+    };
+
+    void passOver(const QString& pattern, const ListEntry& entry, const QString& words) {
+        reading_.problems << note(fill(pattern, excerpt(words)), entry.line);
+    }
+
+    void readHeader(const ListEntry& entry) {
+        carrier_ = {};
+        if (entry.name == "author" || entry.name == "player") {
+            reading_.author = entry.value;
+        } else if (entry.name == "faction" && !entry.value.isEmpty()) {
+            reading_.fleet.faction = cards_.faction(entry.value);
+            if (reading_.fleet.faction == none)
+                reading_.problems << error(
+                    fill(Text::tr("“%1” is not a faction in the catalogue."), excerpt(entry.value)), entry.line);
+        } else if (entry.name.endsWith("points") || entry.name == "total") {
+            static const Pattern number(R"(^\d{1,6})");
+            if (const auto match = number.match(entry.value); match.hasMatch())
+                statedPoints_ = {.line = entry.line, .count = match.captured().toInt()};
+        } else if (!entry.value.isEmpty() && !entry.name.endsWith("name") && entry.name != "ships" &&
+                   entry.name != "squadrons") {
+            passOver(Text::tr("“%1” has no part in Close Quarters, and was passed over."), entry,
+                     entry.name + ": " + entry.value);
+        }
+    }
+
+    void readCard(qsizetype at) {
+        const ListEntry& entry = entries_[at];
+        const int type = cards_.type(entry.name);
+        const int upgrade = cards_.upgrade(entry.name);
+        const bool underShip = carrier_.exists && (entry.attached || entry.depth > carrier_.depth);
+        // Under a ship, "Interdictor" is a title card. After a plus sign, "3 TIEs" is still a squadron.
+        const bool isTitle = type != none && underShip && catalogue_.classes[type].isShip() && isTitleCard(at);
+        if (upgrade != none && (type == none || underShip))
+            addUpgrade(at, upgrade);
+        else if (type != none && !isTitle)
+            addUnits(at, type);
+        else if (underShip || !readAsProse(at))
+            addUnknown(entry, underShip, isTitle);
+    }
+
+    [[nodiscard]] bool isTitleCard(qsizetype at) const {
+        const ListEntry& entry = entries_[at];
+        const int price = catalogue_.classes[cards_.type(entry.name)].price;
+        if (!entry.price.isEmpty() && !entry.attached)
+            return listedPrice(entry) < price / 2;
+        return carrier_.first == none || reading_.fleet.units[carrier_.first].type == cards_.type(entry.name);
+    }
+
+    /// Titles, greetings and the bare objectives that one builder ends with.
+    bool readAsProse(qsizetype at) {
+        static const Pattern factionTitle(R"(^\W*(\w+(?: \w+)??)(?: fleet| list)?\W*$)", anyCase);
+        static const Pattern chatter(
+            R"(\b(?:fleet|list|hi|hello|hey|dear|thanks|thank you|cheers|regards|good luck|here|gm|sent from)\b|:$)",
+            anyCase);
+        const ListEntry& entry = entries_[at];
+        const bool beforeCards = !anyCard_;
+        if (const int faction = cards_.faction(factionTitle.match(entry.name).captured(1));
+            faction != none && beforeCards) {
+            reading_.fleet.faction = faction;
+            return true;
+        }
+        if (entry.attached && at > 0 && beforeCards &&
+            entries_[at - 1].name.compare("author", Qt::CaseInsensitive) == 0)
+            reading_.author = entry.name;
+        const bool priced = !entry.price.isEmpty() && !entry.price.contains('/');
+        const bool followsChatter = proseLine_ == entry.line || (proseLine_ == entry.line - 1 && anyCard_);
+        const bool isProse = chatter.match(entry.name).hasMatch() ? !priced || beforeCards : !priced && followsChatter;
+        const bool isTitle = beforeCards && !priced && (lastPriced_ > at || entry.price.contains('/'));
+        const bool isObjective = !priced && lastPriced_ >= 0 && at > lastPriced_ && entry.count == 1 &&
+                                 cards_.unknownCard(entry.name).candidates.isEmpty();
+        if (!isProse && !isTitle && !isObjective)
+            return false;
+        proseLine_ = isProse ? entry.line : proseLine_;
+        if (!isTitle)
+            passOver(Text::tr("“%1” is not a card in the catalogue, and was passed over as an objective or a remark."),
+                     entry, entry.name);
+        else if (entry.line > entries_.first().line + 1 || !cards_.unknownCard(entry.name).candidates.isEmpty())
+            passOver(Text::tr("“%1” was taken for a title, and passed over."), entry, entry.name);
+        return true;
+    }
+
+    void addUnknown(const ListEntry& entry, bool underShip, bool isTitle) {
+        Problem problem = isTitle ? error(fill(Text::tr("The upgrade “%1” is not in the catalogue."), entry.name))
+                                  : cards_.unknownCard(entry.name);
+        problem.line = entry.line;
+        reading_.problems << problem;
+        anyCard_ = true;
+        if (!underShip)
+            carrier_ = {.exists = true, .depth = entry.depth};
+    }
+
+    void addUnits(qsizetype at, int type) {
+        const ListEntry& entry = entries_[at];
+        QList<FleetUnit>& units = reading_.fleet.units;
+        anyCard_ = true;
+        if (entry.count > limits::units - units.size()) {
+            reading_.problems << error(fill(Text::tr("This is past the limit of %1 units."), limits::units),
+                                       entry.line);
+            carrier_ = {.exists = true, .depth = entry.depth};
+            return;
+        }
+        carrier_ = {.exists = true, .first = entry.count > 0 ? units.size() : none, .depth = entry.depth};
+        units.insert(units.size(), entry.count, {.type = type, .line = entry.line});
+        const UnitClass& card = catalogue_.classes[type];
+        checkPrice(entry, card.name, card.price, {card.price * entry.count});
+        if (!card.isShip() && !entries_.value(at + 1).attached)
+            carrier_.depth = std::max(entry.depth, entries_.value(at + 1).depth);
+    }
+
+    void addUpgrade(qsizetype at, int upgrade) {
+        const ListEntry& entry = entries_[at];
+        const Upgrade& card = catalogue_.upgrades[upgrade];
+        QList<FleetUnit>& units = reading_.fleet.units;
+        anyCard_ = true;
+        if (carrier_.first == none) {
+            reading_.problems << error(fill(Text::tr("“%1” is not on a ship from the catalogue."), entry.name),
+                                       entry.line);
+            return;
+        }
+        const UnitClass& ship = catalogue_.classes[units[carrier_.first].type];
+        const auto ships = static_cast<int>(units.size() - carrier_.first);
+        if (units[carrier_.first].upgrade != none || entry.count > ships) {
+            reading_.problems << error(
+                fill(Text::tr("%1 cannot also carry %2: a ship has one upgrade at most (F1)."), ship.name, card.name),
+                entry.line);
+            return;
+        }
+        for (qsizetype index = carrier_.first; index < units.size(); ++index)
+            units[index].upgrade = upgrade;
+        // One builder prices a ship and its upgrades together.
+        if (!entry.attached || !entries_[at - 1].price.isEmpty() || listedPrice(entry) < ship.price / 2)
+            checkPrice(entry, card.name, card.price, {card.price * ships});
+        else if (!hasErrors(reading_.problems))
+            checkPrice(entry, ship.name + " + " + card.name, ship.price + card.price,
+                       {(ship.price + card.price) * ships});
+    }
+
+    /// The first number of "96 + 37: 133", and the last of "2 x 13".
+    static int listedPrice(const ListEntry& entry) {
+        static const Pattern number(R"(^(?:\d+ *x *)?(\d{1,6}))");
+        return number.match(entry.price).captured(1).toInt();
+    }
+
+    void checkPrice(const ListEntry& entry, const QString& name, int ours, const QList<int>& alsoRight) {
+        const int listed = listedPrice(entry);
+        if (!entry.price.isEmpty() && listed != ours && !alsoRight.contains(listed))
+            reading_.problems << warning(
+                fill(Text::tr("The list has %1 for %2; here one costs %3, and that is what counts."), listed, name,
+                     ours),
+                entry.line);
+    }
+
+    const Catalogue& catalogue_;
+    const Settings& settings_;
+    CardNames cards_;
+    QList<ListEntry> entries_;
+    FleetReading reading_;
+    Carrier carrier_;
+    ListEntry statedPoints_;
+    qsizetype lastPriced_ = -1;
+    int proseLine_ = -1;
+    bool anyCard_ = false;
+};
+
+/// What the position says against a fleet that is legal in itself.
+Problems judgeRoom(const Position& before, const Position& after, int player) {
+    Problems problems;
+    const Player& seat = before.players[player];
+    const auto sites =
+        std::ranges::count_if(seat.territory, [&](Hex hex) { return judgeSite(before, player, hex).stands(); });
+    if (!before.isSetUp())
+        problems << error(
+            fill(Text::tr("Fleets are added before turn 1, and this campaign is at turn %1."), before.turn));
+    if (seat.eliminated)
+        problems << error(fill(Text::tr("%1 is out of the game."), seat.name));
+    if (const qsizetype units = after.unitsOf(player).size(); units > sites)
+        problems << error(
+            fill(Text::tr("The fleet has %1 units, and its territory has room for %2 (F2)."), units, sites));
+    if (const int faction = after.players[player].faction;
+        seat.faction != none && faction != none && faction != seat.faction)
+        problems << warning(fill(Text::tr("This list changes the faction of %1 to %2."), seat.name,
+                                 before.catalogue.factions[faction].name));
+    return problems;
+}
+
+} // namespace
+
+FleetReading readFleet(const QString& text, const Catalogue& catalogue, const Settings& settings) {
+    return FleetReader(catalogue, settings).read(text);
+}
+
+Enlistment readEnlistment(const Position& position, int player, const QString& text) {
+    const FleetReading list = readFleet(text, position.catalogue, position.settings);
+    Enlistment enlistment{
+        .fleet = list.fleet, .position = withFleet(position, player, list.fleet), .problems = list.problems};
+    enlistment.problems += judgeRoom(position, enlistment.position, player);
+
+    const SheetReading sheet = readSheet(enlistment.position, player, list.setUpText);
+    enlistment.problems += sheet.problems;
+    for (const Order& order : sheet.orders) {
+        if (order.kind == OrderKind::Deploy || order.kind == OrderKind::Mine || order.kind == OrderKind::Shift)
+            enlistment.orders << order;
+        else
+            enlistment.problems << warning(
+                fill(Text::tr("“%1” was not taken: add it with the turn 1 sheet."), toText(order, position)),
+                order.line);
+    }
+    const QList<Verdict> verdicts = applyFleetOrders(enlistment.position, player, enlistment.orders);
+    for (qsizetype at = 0; at < verdicts.size() && enlistment.problems.size() < worthReporting; ++at)
+        if (const Order& order = enlistment.orders[at]; !verdicts[at].stands())
+            enlistment.problems << error(
+                fill(Text::tr("“%1” cannot be done: %2."), toText(order, position), toText(verdicts[at])), order.line);
+    sortByLine(enlistment.problems);
+    return enlistment;
+}
+
+} // namespace flagplot::cq

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "model/core/name_index.h"
+#include "model/core/result.h"
+#include "model/games/close_quarters/reading/grammar.h"
+#include "model/games/close_quarters/rules/board.h"
+
+namespace flagplot::cq {
+
+/// The catalogue by the names that people type. Only an exact name or alias finds a card.
+class CardNames {
+public:
+    explicit CardNames(const Catalogue& catalogue);
+
+    /// Each gives none unless exactly one fits.
+    [[nodiscard]] int type(const QString& typed) const;
+    [[nodiscard]] int upgrade(const QString& typed) const;
+    [[nodiscard]] int faction(const QString& typed) const;
+    /// Names what is unknown, and asks about the cards that resemble it.
+    [[nodiscard]] Problem unknownCard(const QString& typed) const;
+
+private:
+    const Catalogue& catalogue_;
+    NameIndex classes_;
+    NameIndex upgrades_;
+    NameIndex factions_;
+};
+
+/// The units and players of a position, by the names that one player types for them.
+/// What does not name exactly one thing gives a question, never a guess.
+class BoardNames {
+public:
+    BoardNames(const Position& position, int player);
+
+    [[nodiscard]] const Lexicon& lexicon() const { return lexicon_; }
+    [[nodiscard]] const QStringList& allNames() const { return allNames_; }
+
+    [[nodiscard]] Result<int> ownUnit(const Mention& mention) const;
+    /// The enemies that a name fits, on one hex or anywhere.
+    [[nodiscard]] QList<int> enemies(const QString& name, int owner, Hex hex) const;
+    /// For an enemy's name that fits nothing, or the several that it `fits`.
+    [[nodiscard]] Problem whichEnemy(const QString& name, const QList<int>& fits) const;
+    [[nodiscard]] Result<int> player(const QString& name) const;
+    /// The enemy units that have exactly this name.
+    [[nodiscard]] QList<int> enemiesCalled(const QString& name) const;
+    [[nodiscard]] const Board& board() const { return board_; }
+
+private:
+    /// Looked through in order: a unit's own name outranks any alias.
+    struct Side {
+        QMultiHash<QString, int> literal;
+        NameIndex names;
+        NameIndex aliases;
+
+        void add(const Position& position, int index);
+        [[nodiscard]] QList<int> find(const QString& typed) const;
+    };
+    [[nodiscard]] Problem question(const QString& cause, const QString& typed, const QList<int>& units) const;
+
+    const Position& position_;
+    int player_;
+    Board board_;
+    Side own_;
+    Side enemy_;
+    NameIndex players_;
+    Lexicon lexicon_;
+    QStringList allNames_;
+};
+
+} // namespace flagplot::cq

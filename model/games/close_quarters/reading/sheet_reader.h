@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/core/game.h"
+#include "model/games/close_quarters/orders.h"
+
+namespace flagplot::cq {
+
+struct SheetReading {
+    Orders orders;
+    /// What was not read, or disagrees with the board. The legality of the orders is the referee's to judge.
+    Problems problems;
+    bool misdirected = false;
+    /// The player whom its heading names, if any.
+    int headedFor = none;
+    /// How many times it names a unit of this player.
+    int unitsRecognised = 0;
+    bool hasTable = false;
+};
+
+/// Reads a sheet. Each later message amends it: an order takes the place of the unit's earlier one of that kind.
+SheetReading readSheet(const Position& position, int player, const QList<Message>& messages);
+SheetReading readSheet(const Position& position, int player, const QString& text);
+
+} // namespace flagplot::cq

@@ -1,0 +1,251 @@
+#include "model/games/close_quarters/reading/sheet_table.h"
+
+#include "model/core/name_index.h"
+#include "model/core/text.h"
+#include "model/formats/delimited.h"
+#include "model/games/close_quarters/orders.h"
+
+#include <QRegularExpression>
+
+namespace flagplot::cq {
+namespace {
+
+using Pattern = QRegularExpression;
+constexpr auto anyCase = Pattern::CaseInsensitiveOption;
+
+enum class Column : quint8 { Unit, Hp, Start, End, Orders, Shoot, Jump, Retreat, Unknown };
+
+Column columnFor(const QString& heading) {
+    static const std::array<Pattern, 8> names{
+        Pattern("^(ships?(and|or)?(squadrons?)?|squadrons?|units?|vessels?)?(names?)?$"),
+        Pattern("^(current)?(hp|hull|hullpoints|hitpoints|health)(left)?$"),
+        Pattern("^(start|starting|starts|begin|beginning|current|old|initial|from|origin|at|now)?"
+                "(at|on)?(locations?|loc|positions?|pos|hex|hexes)?$"),
+        Pattern("^(end|ending|ends|final|finish|new|to|destination|dest)(at|on)?(locations?|loc|positions?|pos|hex|"
+                "hexes)?$"),
+        Pattern("^(my|turn\\d*|buildshootandmove)?(orders?|actions?|commands?|instructions?)(thisturn)?$"),
+        Pattern("^(shoots?|shot|fires?|attacks?|targets?)(at|on|hex|target)?$"),
+        Pattern("^(jumps?|moves?|movement|go)(to)?$"),
+        Pattern("^retreats?(to|hex|preference)?$")};
+    const QString folded = heading.size() > 40 ? QString() : foldName(heading);
+    for (size_t column = 0; column < names.size() && !folded.isEmpty(); ++column)
+        if (names.at(column).match(folded).hasMatch())
+            return static_cast<Column>(column);
+    return Column::Unknown;
+}
+
+/// What each cell heads, or nothing if the row is no heading.
+QList<Column> columnsOf(const QStringList& cells) {
+    QList<Column> columns;
+    for (const QString& cell : cells.mid(0, 40))
+        columns << columnFor(cell);
+    const qsizetype known = columns.size() - columns.count(Column::Unknown);
+    if (known >= 2 && !columns.contains(Column::Unit))
+        for (qsizetype at = 0; at < columns.size() && !columns.contains(Column::Unit); ++at)
+            if (columns[at] == Column::Unknown && cells[at].size() > 1)
+                columns[at] = Column::Unit;
+    return known >= 2 && columns.contains(Column::Unit) ? columns : QList<Column>();
+}
+
+const Pattern& ordersHeading() {
+    static const Pattern pattern(R"(\bBUILD[,\s]+SHOOT[,\s]+(?:AND|&)\s+MOVE\s+ORDERS\b:?)", anyCase);
+    return pattern;
+}
+
+void blank(QString& text, qsizetype start, qsizetype end) {
+    for (qsizetype at = start; at < end; ++at)
+        if (text[at] != '\n')
+            text[at] = at == start || at == end - 1 ? '.' : ' ';
+}
+
+bool saysNothing(const QString& cell) {
+    static const Pattern nothing(R"(^(?:[-:.\s]*|none|n/?a|same|stays?|no (?:move|orders?|change))$)", anyCase);
+    return nothing.match(cell).hasMatch();
+}
+
+class TableFinder {
+public:
+    TableFinder(const Lexicon& lexicon, const HexMap& map) : lexicon_(lexicon), map_(map) {}
+
+    SheetParts separate(const QString& text) {
+        static const Pattern instructions(R"(\(?Write\s+your\s+orders\s+in\s+this\s+space[^)]{0,30}needed\)?)",
+                                          anyCase);
+        static const Pattern padding(R"([,;\t]{2,}+$)", Pattern::MultilineOption);
+        const QChar separator = separatorOf(text);
+        parts_.prose = separator.isNull() ? text : readCells(text, separator);
+        readRunTogether();
+        for (const Pattern* pattern : {&ordersHeading(), &instructions})
+            for (const auto& match : pattern->globalMatch(parts_.prose))
+                blank(parts_.prose, match.capturedStart(), match.capturedEnd());
+        parts_.prose.replace(padding, "");
+        readBareRows();
+        return parts_;
+    }
+
+private:
+    static QChar separatorOf(const QString& text) {
+        for (const QString& line : text.left(20'000).split('\n'))
+            for (const QChar separator : QStringView(u"\t;,|"))
+                if (line.contains(separator) && !columnsOf(splitRows(line, separator).first().cells).isEmpty())
+                    return separator;
+        return {};
+    }
+
+    [[nodiscard]] TableRow rowFor(QString cell, int line) const {
+        static const Pattern counted(R"(^\d{1,3}x?\s+(?=\S))");
+        static const Pattern remarked(R"(\s*\(([^()]*)\)$)");
+        TableRow row{.line = line};
+        cell = cell.simplified();
+        if (!lexicon_.isName(cell))
+            cell.remove(counted);
+        if (const auto match = remarked.match(cell); match.hasMatch() && !lexicon_.isName(cell)) {
+            row.remark = match.captured(1);
+            cell.truncate(match.capturedStart());
+        }
+        const bool quoted = cell.size() > 2 && cell.startsWith('"') && cell.endsWith('"') && !lexicon_.isName(cell);
+        row.name = quoted ? cell.sliced(1, cell.size() - 2).replace("\"\"", "\"") : cell;
+        return row;
+    }
+
+    [[nodiscard]] bool canBeAUnit(const QString& name) const {
+        return !name.isEmpty() && name.size() < 100 && (lexicon_.isName(name) || !holdsVerb(name));
+    }
+
+    QString readCells(const QString& text, QChar separator) {
+        QStringList prose;
+        QList<Column> columns;
+        QStringList headings;
+        for (const Row& row : splitRows(text, separator)) {
+            while (prose.size() < row.line - 1)
+                prose << QString();
+            QStringList filled = row.cells;
+            filled.removeIf([](const QString& cell) { return cell.isEmpty(); });
+            QString line = filled.join(separator == '\t' ? QString(' ') : separator + QString(' '));
+            const bool couldHead = filled.size() > 1 && !line.contains(':') &&
+                                   (columns.isEmpty() || columnFor(filled.first()) != Column::Unknown);
+            if (const QList<Column> found = couldHead ? columnsOf(row.cells) : QList<Column>(); !found.isEmpty()) {
+                columns = found;
+                headings = row.cells;
+                line = ".";
+            } else if (!columns.isEmpty() && filled.size() > 1) {
+                line = readRow(row, columns, headings).value_or(line);
+            }
+            prose += line.split('\n');
+        }
+        return prose.join('\n');
+    }
+
+    /// The orders in a unit's row, or nothing if it is no such row.
+    std::optional<QString> readRow(const Row& cells, const QList<Column>& columns, const QStringList& headings) {
+        TableRow row = rowFor(cells.cells.value(columns.indexOf(Column::Unit)), cells.line);
+        if (!canBeAUnit(row.name) || saysNothing(row.name))
+            return {};
+        QStringList orders;
+        Problems problems;
+        for (qsizetype at = 0; at < cells.cells.size(); ++at) {
+            const QString& cell = cells.cells[at];
+            const Column column = columns.value(at, Column::Unknown);
+            if (column == Column::Unit || saysNothing(cell) || readCell(column, cell, row, orders))
+                continue;
+            if (holdsVerb(cell) && (column != Column::Unknown || headings.value(at).isEmpty()))
+                orders << cell;
+            else if (column != Column::Unknown || holdsVerb(cell) || map_.inBounds(parseHex(cell).value_or(Hex{})))
+                problems << error(fill(Text::tr("“%1” under “%2” was not understood, and was not read."), excerpt(cell),
+                                       excerpt(headings.value(at))),
+                                  row.line);
+        }
+        if (row.hp < 0 && !row.start.isSet() && !row.end.isSet() && orders.isEmpty() && !lexicon_.isName(row.name))
+            return {};
+        parts_.rows << row;
+        parts_.problems += problems;
+        return orders.isEmpty() ? QString(".") : written(row.name) + ": " + orders.join(". ") + '.';
+    }
+
+    static bool readCell(Column column, const QString& cell, TableRow& row, QStringList& orders) {
+        static const Pattern hp(R"(^(\d{1,3})(?:[.,]0+|\s*/\s*\d+|\s*hp)?$)", anyCase);
+        const std::optional<Hex> hex = parseHex(cell);
+        switch (column) {
+        case Column::Hp:
+            if (const auto match = hp.match(cell); match.hasMatch())
+                row.hp = match.captured(1).toInt();
+            return row.hp >= 0;
+        case Column::Start:
+        case Column::End:
+            (column == Column::Start ? row.start : row.end) = hex.value_or(Hex{});
+            return hex.has_value();
+        case Column::Unknown:
+            return false;
+        default:
+            break;
+        }
+        static const QStringList verbs{"", "Shoot ", "Jump to ", "Retreat to "};
+        if (column != Column::Jump || hex != row.start)
+            orders << (holdsVerb(cell) && !cell.startsWith("mine", Qt::CaseInsensitive)
+                           ? cell
+                           : verbs[static_cast<int>(column) - static_cast<int>(Column::Orders)] + cell);
+        return true;
+    }
+
+    /// On a map of up to 26 rows, MC80 is no hex.
+    [[nodiscard]] QString hexPattern() const {
+        return fill(R"((?:[A-Za-z]{1,%1}[- ]?\d{1,3}\b))", letters(map_.rows() - 1).size());
+    }
+
+    bool keep(const QRegularExpressionMatch& match, int line) {
+        TableRow row = rowFor(match.captured(1), line);
+        if (!canBeAUnit(row.name))
+            return false;
+        row.hp = match.captured(2).toInt();
+        row.start = parseHex(match.capturedView(3)).value_or(Hex{});
+        row.end = parseHex(match.capturedView(4)).value_or(Hex{});
+        parts_.rows << row;
+        return true;
+    }
+
+    /// The source's table with only spaces or line breaks between its cells.
+    void readRunTogether() {
+        static const Pattern heading(R"(SHIPS\s*/\s*SQUADRONS\s+HP\s+STARTING\s+LOCATIONS?\s+ENDING\s+LOCATIONS?)",
+                                     anyCase);
+        const auto head = heading.match(parts_.prose);
+        if (!head.hasMatch())
+            return;
+        const Pattern row(fill(R"(\G\s*+((?s:.){1,120}?)\s+(\d{1,2})\s+(%1)(?:\s+(%1))?(?=\s|$))", hexPattern()));
+        const QString table =
+            parts_.prose.left(ordersHeading().match(parts_.prose, head.capturedEnd()).capturedStart());
+        qsizetype end = head.capturedEnd();
+        qsizetype counted = 0;
+        int line = 1;
+        for (const auto& match : row.globalMatch(table, end)) {
+            line += static_cast<int>(QStringView(table).sliced(counted, match.capturedStart(1) - counted).count('\n'));
+            counted = match.capturedStart(1);
+            if (!keep(match, line))
+                break;
+            end = match.capturedEnd();
+        }
+        blank(parts_.prose, head.capturedStart(), end);
+    }
+
+    /// Rows in the source's order that came without their headings.
+    void readBareRows() {
+        const Pattern row(
+            fill(R"(^[| ]*([^:]{1,100}?)[\s,;|]+(\d{1,2})[\s,;|]+(%1)(?:[\s,;|]+(%1))?[\s,;|]*$)", hexPattern()));
+        QStringList lines = parts_.prose.split('\n');
+        for (int at = 0; at < lines.size(); ++at)
+            if (lines[at].size() < 200 && !lines[at].contains(':'))
+                if (const auto match = row.match(lines[at]); match.hasMatch() && keep(match, at + 1))
+                    lines[at] = ".";
+        parts_.prose = lines.join('\n');
+    }
+
+    const Lexicon& lexicon_;
+    const HexMap& map_;
+    SheetParts parts_;
+};
+
+} // namespace
+
+SheetParts separateTable(const QString& text, const Lexicon& lexicon, const HexMap& map) {
+    return TableFinder(lexicon, map).separate(text);
+}
+
+} // namespace flagplot::cq

@@ -1,0 +1,208 @@
+#include "model/games/close_quarters/referee/turn.h"
+
+#include <set>
+
+namespace flagplot::cq {
+namespace {
+
+/// One unit's part in an exchange.
+struct Volley {
+    int unit = none;
+    int target = none;
+    Firepower power;
+    DicePool pool;
+    bool reluctant = false;
+};
+
+using Exchange = std::array<Volley, 2>;
+
+/// C3: a no-shoot order holds unless the unit's own Shoot order aims at that enemy.
+bool isReluctant(const Turn& turn, int unit, int target) {
+    return turn.position.holdsFire(turn.unit(unit), turn.unit(target).player) && turn.slates[unit].aimsAt != target;
+}
+
+/// C2 and C3
+Volley fire(Turn& turn, int unit, int target) {
+    const Unit& shooter = turn.unit(unit);
+    Volley volley{unit, target, firepower(turn.position, shooter, turn.unit(target).hex)};
+    volley.reluctant = isReluctant(turn, unit, target);
+    volley.pool = rollPool(turn.dice, {"fire", shooter.id, turn.unit(target).id}, volley.power.dice(),
+                           volley.reluctant ? reluctantHit : usualHit);
+    turn.deal(target, volley.pool.hits, shooter.player);
+    return volley;
+}
+
+Exchange exchange(Turn& turn, int first, int second) {
+    return {fire(turn, first, second), fire(turn, second, first)};
+}
+
+void tellVolley(Turn& turn, const Volley& volley) {
+    const Firepower& power = volley.power;
+    if (volley.pool.faces.isEmpty()) {
+        turn.tell(power.printed == 0 ? "out-of-range" : "cover-holds", "C2").unit(volley.unit).other(volley.target);
+        return;
+    }
+    // A no-shoot order stays secret until it costs a hit.
+    const bool costsHit = volley.reluctant && volley.pool.faces.contains(usualHit);
+    if (costsHit)
+        turn.slates[volley.unit].heldFireAt.set(turn.unit(volley.target).player);
+    static const QStringList covers{"", "debris", "asteroid"};
+    turn.tell("volley", costsHit ? "C3" : "C2")
+        .unit(volley.unit)
+        .other(volley.target)
+        .rolled(volley.pool)
+        .with("hits_on", costsHit ? reluctantHit : usualHit)
+        .with("printed", power.printed)
+        .with("cover", covers[static_cast<int>(power.cover)])
+        .with("ignores_cover", power.ignoresCover);
+    if (volley.reluctant && !costsHit)
+        turn.tell("reluctant", "C3").unit(volley.unit).other(volley.target).onlyFor(turn.unit(volley.unit).player);
+}
+
+/// C4: the smaller of two units, or none if they are equal.
+int smaller(const Turn& turn, int a, int b) {
+    if (turn.bulk(a) == turn.bulk(b))
+        return none;
+    return turn.bulk(a) < turn.bulk(b) ? a : b;
+}
+
+/// C4: who lost an exchange that both survived, or none if nothing tells them apart.
+int loserOf(Turn& turn, const Exchange& fight) {
+    const auto& [a, b] = fight;
+    const bool level = a.pool.hits == b.pool.hits;
+    const int outshot = a.pool.hits < b.pool.hits ? a.unit : b.unit;
+    const int loser = level ? smaller(turn, a.unit, b.unit) : outshot;
+    if (loser != none)
+        turn.tell(level ? "lost-by-size" : "lost", "C4")
+            .unit(loser)
+            .other(loser == a.unit ? b.unit : a.unit)
+            .with("hits", std::min(a.pool.hits, b.pool.hits))
+            .with("other_hits", std::max(a.pool.hits, b.pool.hits));
+    return loser;
+}
+
+/// C5
+void useRuthlessStrategists(Turn& turn, const Instruction& instruction) {
+    const Aim& aim = instruction.aim;
+    const int player = turn.unit(instruction.unit).player;
+    turn.deal(aim.victim, 1, player);
+    turn.deal(aim.target, 1, player);
+    turn.tell("ruthless", "C5").unit(instruction.unit).other(aim.target).with("friend", turn.unit(aim.victim).name);
+}
+
+/// C6: whether the shot hits.
+bool shootMine(Turn& turn, int unit, const Mine& mine) {
+    const DicePool pool = rollPool(turn.dice, {"sweep", turn.unit(unit).id, mine.id}, diceAgainstMine, usualHit);
+    turn.tell("sweep", "C6").unit(unit).at("to", mine.hex).rolled(pool);
+    return pool.hits > 0;
+}
+
+void removeMines(Turn& turn, const std::set<int>& mines) {
+    for (auto mine = mines.rbegin(); mine != mines.rend(); ++mine) {
+        const Mine removed = turn.position.mines.takeAt(*mine);
+        turn.tell("mine-removed", "C6").player(removed.player).at("hex", removed.hex);
+    }
+    turn.board.indexMines();
+}
+
+/// C4, at range, once all the step's damage has landed.
+void settleAtRange(Turn& turn, const Exchange& fight) {
+    const int a = fight[0].unit;
+    const int b = fight[1].unit;
+    if (turn.slates[a].destroyed != turn.slates[b].destroyed)
+        turn.tell("outlives", "C4").unit(turn.slates[a].destroyed ? b : a).other(turn.slates[a].destroyed ? a : b);
+    if (turn.slates[a].destroyed || turn.slates[b].destroyed)
+        return;
+    if (const int loser = loserOf(turn, fight); loser == none)
+        turn.tell("both-hold", "C4").unit(a).other(b);
+    else
+        turn.slates[loser].beatenAtRangeBy = turn.larger(turn.slates[loser].beatenAtRangeBy, loser == a ? b : a);
+}
+
+/// C7: equal units roll one die, and on 1 to 3 the player listed first loses.
+int tossFor(Turn& turn, int a, int b) {
+    const auto [first, second] = turn.unit(a).player < turn.unit(b).player ? std::pair{a, b} : std::pair{b, a};
+    const DicePool pool = rollPool(turn.dice, {"tie", turn.unit(first).id, turn.unit(second).id}, 1, usualHit);
+    const int loser = pool.hits == 0 ? first : second;
+    turn.tell("toss", "C7").unit(first).other(second).rolled(pool).with("hits_on", 0);
+    turn.tell("lost-toss", "C7").unit(loser);
+    return loser;
+}
+
+/// C7: one pair in a shared hex. At least one of them drops out.
+void battle(Turn& turn, int a, int b) {
+    int loser = none;
+    if (isReluctant(turn, a, b) && isReluctant(turn, b, a)) {
+        turn.slates[a].heldFireAt.set(turn.unit(b).player);
+        turn.slates[b].heldFireAt.set(turn.unit(a).player);
+        turn.tell("truce", "C7").unit(a).other(b);
+        loser = smaller(turn, a, b);
+        if (loser != none)
+            turn.tell("gives-way", "C7").unit(loser);
+    } else {
+        turn.tell("battle", "C7").unit(a).other(b);
+        const Exchange fight = exchange(turn, a, b);
+        for (const Volley& volley : fight)
+            tellVolley(turn, volley);
+        turn.landDamage();
+        if (turn.slates[a].destroyed || turn.slates[b].destroyed)
+            return;
+        loser = loserOf(turn, fight);
+    }
+    if (loser == none)
+        loser = tossFor(turn, a, b);
+    turn.slates[loser].beatenInHexBy = loser == a ? b : a;
+}
+
+} // namespace
+
+void fireAtRange(Turn& turn) {
+    std::vector<Exchange> fights;
+    std::set<std::pair<int, int>> paired;
+    std::set<int> minesHit;
+    for (const Sheet& sheet : turn.sheets) {
+        for (const Instruction& instruction : sheet.instructions) {
+            const int unit = instruction.unit;
+            const Aim& aim = instruction.aim;
+            if (instruction.isLive(OrderKind::Ruthless))
+                useRuthlessStrategists(turn, instruction);
+            if (!instruction.isLive(OrderKind::Shoot))
+                continue;
+            const int range = distance(turn.unit(unit).hex, instruction.order->hex);
+            if (aim.mine != none) {
+                if (shootMine(turn, unit, turn.position.mines[aim.mine]))
+                    minesHit.insert(aim.mine);
+            } else if (range > 0 && paired.insert(std::minmax(unit, aim.target)).second) {
+                const bool mutual = turn.slates[aim.target].aimsAt == unit;
+                turn.tell(mutual ? "duel" : "exchange", "C3").unit(unit).other(aim.target).with("distance", range);
+                for (const Volley& volley : fights.emplace_back(exchange(turn, unit, aim.target)))
+                    tellVolley(turn, volley);
+            }
+        }
+    }
+    removeMines(turn, minesHit);
+    if (turn.hasDamageToLand() || !fights.empty())
+        turn.tell("fire-lands", "");
+    turn.landDamage();
+    for (const Exchange& fight : fights)
+        settleAtRange(turn, fight);
+}
+
+void battleInSharedHexes(Turn& turn) {
+    std::set<Hex> shared;
+    for (const Unit& unit : std::as_const(turn.position.units))
+        if (!turn.position.onStation(unit) && turn.board.unitsAt(unit.hex).size() > 1)
+            shared.insert(unit.hex);
+    for (const Hex hex : shared) {
+        UnitList left = turn.board.unitsAt(hex);
+        std::ranges::sort(left, [&](int a, int b) { return turn.comesBefore(a, b); });
+        while (left.size() > 1) {
+            for (qsizetype first = 0; first + 1 < left.size(); first += 2)
+                battle(turn, left[first], left[first + 1]);
+            left.removeIf(
+                [&](int unit) { return turn.slates[unit].destroyed || turn.slates[unit].beatenInHexBy != none; });
+        }
+    }
+}
+
+} // namespace flagplot::cq

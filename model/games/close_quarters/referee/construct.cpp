@@ -1,0 +1,124 @@
+#include "model/core/limits.h"
+#include "model/core/text.h"
+#include "model/games/close_quarters/referee/turn.h"
+#include "model/games/close_quarters/rules/fleet.h"
+#include "model/games/close_quarters/rules/movement.h"
+
+namespace flagplot::cq {
+namespace {
+
+/// B3: what an order asks to pay now.
+int askedPayment(const Order& order, int paid, int price) {
+    if (order.amount == none)
+        return price - paid;
+    return std::min(order.amount > paid ? order.amount - paid : order.amount, price - paid);
+}
+
+/// B1 to B3
+Verdict payForBuild(Turn& turn, Sheet& sheet, const Order& order) {
+    Position& position = turn.position;
+    const UnitClass& type = std::as_const(position).catalogue.classes[order.item];
+    if (Verdict verdict = judgeSite(position, sheet.player, order.hex); !verdict.stands())
+        return verdict;
+    if (type.faction != position.players[sheet.player].faction)
+        return {Fault::WrongFaction};
+    if (sheet.credits == 0)
+        return {Fault::NoCredits};
+    const auto begun = std::ranges::find_if(
+        position.builds, [&](const Build& build) { return build.player == sheet.player && build.hex == order.hex; });
+    const bool isNew = begun == position.builds.end();
+    if (!isNew && begun->type != order.item)
+        return {Fault::OtherBuild, std::as_const(position).catalogue.classes[begun->type].shortName};
+    if (isNew && position.units.size() + position.builds.size() >= limits::units)
+        return {Fault::TooManyUnits, QString::number(limits::units)};
+    const int payment = std::min(askedPayment(order, isNew ? 0 : begun->paid, type.price), sheet.credits);
+    if (payment == 0)
+        return {Fault::NothingToPay};
+
+    Build& build = isNew ? position.builds.emplace_back(Build{sheet.player, order.item, order.hex}) : *begun;
+    build.paid += payment;
+    sheet.credits -= payment;
+    if (!order.name.isEmpty())
+        build.name = order.name;
+    turn.tell("paid", "B1")
+        .player(sheet.player)
+        .with("n", payment)
+        .with("class", type.shortName)
+        .at("hex", build.hex)
+        .with("paid", build.paid)
+        .with("price", type.price);
+    return {};
+}
+
+/// B1, F1 and F3
+Verdict buyUpgrade(Turn& turn, Sheet& sheet, const Instruction& instruction) {
+    if (instruction.unit == none)
+        return {Fault::NoSuchUnit};
+    const Position& position = turn.position;
+    const int item = instruction.order->item;
+    const Upgrade& upgrade = position.catalogue.upgrades[item];
+    if (upgrade.worksOnlyAtSetUp())
+        return {Fault::WithFleetListOnly};
+    if (Verdict verdict = judgeSlot(position.classOf(turn.unit(instruction.unit)), upgrade); !verdict.stands())
+        return verdict;
+    if (position.hasUsedUnique(sheet.player, item))
+        return {Fault::UniqueUsed};
+    if (upgrade.price > sheet.credits)
+        return {Fault::TooDear, QString::number(sheet.credits)};
+
+    sheet.credits -= upgrade.price;
+    turn.tell("equipped", "B1").unit(instruction.unit).with("upgrade", upgrade.name).with("n", upgrade.price);
+    Unit& unit = turn.position.units[instruction.unit];
+    if (const int old = std::exchange(unit.upgrade, item); old != none) {
+        unit.discarded << old;
+        turn.tell("discarded", "B1").unit(instruction.unit).with("upgrade", position.catalogue.upgrades[old].name);
+    }
+    return {};
+}
+
+/// B4
+void launchPaidBuilds(Turn& turn) {
+    Position& position = turn.position;
+    const Board before(position);
+    for (const Build& build : std::exchange(position.builds, {})) {
+        const UnitClass& type = std::as_const(position).catalogue.classes[build.type];
+        const int blocker = build.paid < type.price ? none : before.unitOf(build.player, build.hex);
+        if (blocker != none)
+            turn.tell("build-waits", "B4").unit(blocker).with("class", type.shortName);
+        if (blocker != none || build.paid < type.price) {
+            position.builds << build;
+            continue;
+        }
+        const auto hasName = [&](const Unit& unit) {
+            return unit.player == build.player && sameName(unit.name, build.name);
+        };
+        const bool keepsName = !build.name.isEmpty() && std::ranges::none_of(position.units, hasName);
+        // Seat, turn and hex make an id that no other order can change.
+        QString id = fill("%1.t%2.%3", build.player + 1, position.turn, build.hex);
+        while (position.unitWithId(id) != none)
+            id += '+';
+        position.units << Unit{.id = id,
+                               .name = keepsName ? build.name : nextName(position, build.player, build.type),
+                               .player = build.player,
+                               .type = build.type,
+                               .hex = build.hex,
+                               .hp = position.fullHp(build.type)};
+        turn.tell("launched", "B4").unit(static_cast<int>(position.units.size()) - 1).with("class", type.name);
+    }
+}
+
+} // namespace
+
+void construct(Turn& turn) {
+    for (Sheet& sheet : turn.sheets) {
+        for (Instruction& instruction : sheet.instructions) {
+            if (instruction.isLive(OrderKind::Build))
+                instruction.verdict = payForBuild(turn, sheet, *instruction.order);
+            else if (instruction.isLive(OrderKind::Upgrade))
+                instruction.verdict = buyUpgrade(turn, sheet, instruction);
+        }
+    }
+    launchPaidBuilds(turn);
+}
+
+} // namespace flagplot::cq

@@ -1,0 +1,128 @@
+#include "model/games/close_quarters/referee/turn.h"
+#include "model/games/close_quarters/rules/movement.h"
+
+#include <map>
+#include <set>
+
+namespace flagplot::cq {
+namespace {
+
+/// R1 to R3
+void retreat(Turn& turn, int index, int beatenBy, const char* code, const char* ruling) {
+    Slate& slate = turn.slates[index];
+    slate.triedRetreat = true;
+    turn.tell(code, ruling).unit(index);
+    const Hex to = retreatHex(turn.board, turn.unit(index), slate.preference);
+    if (!to.isSet()) {
+        turn.tell("cornered", "R3").unit(index);
+        turn.deal(index, 1, beatenBy);
+        turn.landDamage();
+        return;
+    }
+    const bool byChoice = to != retreatHex(turn.board, turn.unit(index), {});
+    if (byChoice)
+        slate.preferenceUsed = to;
+    turn.tell(byChoice ? "retreated-by-choice" : "retreated", byChoice ? "R2" : "R1").unit(index).at("to", to);
+    turn.move(index, to);
+}
+
+/// J3: finds which of one player's legal jumps do not go.
+void settleJumps(Turn& turn, Sheet& sheet) {
+    std::map<Hex, Instruction*> going;
+    std::set<int> leaving;
+    for (Instruction& instruction : sheet.instructions) {
+        if (!instruction.isLive(OrderKind::Jump))
+            continue;
+        if (turn.slates[instruction.unit].destroyed)
+            instruction.verdict = {Fault::Destroyed};
+        else if (turn.hasMoved(instruction.unit))
+            instruction.verdict = {Fault::Retreated};
+        else if (const auto [claim, isFirst] = going.emplace(instruction.order->hex, &instruction); !isFirst)
+            instruction.verdict = {Fault::HexClaimed, turn.unit(claim->second->unit).name};
+        else
+            leaving.insert(instruction.unit);
+    }
+    // A unit that stays stops the jump to its hex, whose unit then stays too.
+    for (int stays : turn.position.unitsOf(sheet.player)) {
+        if (leaving.contains(stays) || turn.slates[stays].destroyed)
+            continue;
+        while (const auto stopped = going.extract(turn.unit(stays).hex)) {
+            stopped.mapped()->verdict = {Fault::FriendStays, turn.unit(stays).name};
+            stays = stopped.mapped()->unit;
+        }
+    }
+}
+
+} // namespace
+
+void makeOwedRetreats(Turn& turn) {
+    const auto owes = [&](int index) { return turn.unit(index).owesRetreatTo != none && turn.unit(index).hex.isSet(); };
+    for (const int index : turn.largestFirstOf(owes))
+        retreat(turn, index, turn.unit(index).owesRetreatTo, "retreat-owed", "J1");
+}
+
+void jump(Turn& turn) {
+    for (Sheet& sheet : turn.sheets) {
+        settleJumps(turn, sheet);
+        for (const Instruction& instruction : sheet.instructions) {
+            if (instruction.isLive(OrderKind::Jump)) {
+                turn.tell("jumped", "J3").unit(instruction.unit).at("to", instruction.order->hex);
+                turn.move(instruction.unit, instruction.order->hex);
+            }
+        }
+    }
+}
+
+void clearHexes(Turn& turn) {
+    const bool prompt = turn.position.plays(HouseRule::PromptRetreats);
+    const auto mustLeave = [&](int index) {
+        const Slate& slate = turn.slates[index];
+        const bool beaten = slate.beatenInHexBy != none || (prompt && slate.beatenAtRangeBy != none);
+        return (beaten || turn.position.onStation(turn.unit(index))) && !turn.hasMoved(index) && !slate.triedRetreat;
+    };
+    for (const int index : turn.largestFirstOf(mustLeave)) {
+        const Slate& slate = turn.slates[index];
+        const int winner = turn.larger(slate.beatenInHexBy, slate.beatenAtRangeBy);
+        if (winner == none)
+            retreat(turn, index, none, "leaves-station", "J4");
+        else
+            retreat(turn, index, turn.unit(winner).player, "retreat-beaten", "J4");
+    }
+}
+
+void triggerMines(Turn& turn) {
+    QList<Mine> remaining;
+    for (const Mine& mine : std::as_const(turn.position.mines)) {
+        bool rolled = false;
+        for (const int index : turn.board.unitsAt(mine.hex)) {
+            const Unit& unit = turn.unit(index);
+            if (!turn.position.classOf(unit).isShip() || !turn.hasMoved(index) || turn.position.onStation(unit))
+                continue;
+            const DicePool pool = rollPool(turn.dice, {"mine", mine.id, unit.id}, diceOfMine, usualHit);
+            turn.tell("mine-rolls", "J5").unit(index).otherPlayer(mine.player).rolled(pool);
+            turn.deal(index, pool.hits, mine.player);
+            rolled = true;
+        }
+        if (rolled && turn.position.plays(HouseRule::SpentMines))
+            turn.tell("mine-spent", "spent-mines").player(mine.player).at("hex", mine.hex);
+        else
+            remaining << mine;
+    }
+    turn.position.mines = remaining;
+    turn.landDamage();
+}
+
+void noteOwedRetreats(Turn& turn) {
+    for (int index = 0; index < turn.position.units.size(); ++index) {
+        const Slate& slate = turn.slates[index];
+        const bool owes = slate.beatenAtRangeBy != none && !slate.destroyed && !turn.hasMoved(index) &&
+                          !turn.position.plays(HouseRule::PromptRetreats);
+        Unit& unit = turn.position.units[index];
+        unit.owesRetreatTo = owes ? turn.unit(turn.larger(slate.beatenAtRangeBy, slate.beatenInHexBy)).player : none;
+        unit.retreatTo = owes ? slate.newPreference : Hex{};
+        if (owes)
+            turn.tell("owes-retreat", "J6").unit(index).otherPlayer(unit.owesRetreatTo);
+    }
+}
+
+} // namespace flagplot::cq

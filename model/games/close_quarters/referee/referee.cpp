@@ -1,0 +1,131 @@
+#include "model/games/close_quarters/referee/referee.h"
+
+#include "model/core/text.h"
+#include "model/games/close_quarters/referee/turn.h"
+
+namespace flagplot::cq {
+namespace {
+
+QList<Verdict> verdictsOf(const Sheet& sheet) {
+    QList<Verdict> verdicts;
+    for (const Instruction& instruction : sheet.instructions)
+        verdicts << instruction.verdict;
+    return verdicts;
+}
+
+void tellOrders(Turn& turn, const Sheet& sheet) {
+    const bool anyPublic =
+        std::ranges::any_of(sheet.instructions, [](const Instruction& it) { return !it.order->isSecret(); });
+    turn.tell(anyPublic ? "sheet" : "no-sheet", anyPublic ? "" : "O3").player(sheet.player);
+    for (const Instruction& instruction : sheet.instructions) {
+        const Verdict& verdict = instruction.verdict;
+        const char* code = verdict.isCertainlyVoid() ? "order-void" : "order-failed";
+        const bool aboutDeployment = instruction.order->kind == OrderKind::Deploy && faultRuling(verdict.fault) == "B2";
+        turn.tell(verdict.stands() ? "order" : code, aboutDeployment ? "F2" : qPrintable(faultRuling(verdict.fault)))
+            .player(sheet.player)
+            .with("order", toText(*instruction.order, turn.position))
+            .with("fault", faultCode(verdict.fault))
+            .with("detail", verdict.detail)
+            .onlyFor(instruction.order->isSecret() ? sheet.player : everyone);
+    }
+}
+
+/// Each secret order that changed something is given to the one unit that it changed it for.
+QList<Orders> publicOrders(const Turn& turn) {
+    QList<Orders> sheets(turn.position.players.size());
+    for (const Sheet& sheet : turn.sheets)
+        for (const Instruction& instruction : sheet.instructions)
+            if (!instruction.order->isSecret())
+                sheets[sheet.player] << *instruction.order;
+    for (int index = 0; index < turn.position.units.size(); ++index) {
+        const Unit& unit = turn.unit(index);
+        const Slate& slate = turn.slates[index];
+        for (int player = 0; player < sheets.size(); ++player)
+            if (slate.heldFireAt[player])
+                sheets[unit.player] << Order{.kind = OrderKind::NoShoot, .unit = unit.name, .player = player};
+        if (slate.preferenceUsed.isSet())
+            sheets[unit.player] << Order{.kind = OrderKind::Retreat, .unit = unit.name, .hex = slate.preferenceUsed};
+    }
+    return sheets;
+}
+
+} // namespace
+
+Problems judgeReadiness(const Position& position) {
+    Problems problems;
+    for (int player = 0; player < position.players.size() && position.isSetUp(); ++player) {
+        const QString& name = position.players[player].name;
+        const auto isHomeless = [&](const Unit& unit) { return unit.player == player && !unit.hex.isSet(); };
+        if (position.needsFleet(player))
+            problems << error(fill(Text::tr("%1 has no fleet. Add the fleet list, or drop the player."), name));
+        else if (std::ranges::any_of(planTurn(position, player, {}).board.units, isHomeless))
+            problems << error(fill(Text::tr("The territory of %1 has no room for the whole fleet (F2)."), name));
+    }
+    return problems;
+}
+
+Outcome resolveTurn(const Position& position, const QList<Orders>& sheets, Dice& dice) {
+    Turn turn(position, sheets, dice);
+    Outcome outcome;
+    const auto begin = [&](const char* phase) {
+        turn.tell("phase", "").with("phase", phase);
+        Position& snapshot = outcome.phases[phase] = turn.position;
+        snapshot.units.removeIf([](const Unit& unit) { return unit.hp == 0; });
+    };
+
+    addressOrders(turn);
+    begin("set-up");
+    setUp(turn);
+    begin("construct");
+    construct(turn);
+    judgeOrders(turn);
+    begin("fire");
+    fireAtRange(turn);
+    begin("battles");
+    battleInSharedHexes(turn);
+    begin("jump");
+    makeOwedRetreats(turn);
+    jump(turn);
+    clearHexes(turn);
+    triggerMines(turn);
+    begin("end");
+    noteOwedRetreats(turn);
+    awardMedals(turn);
+    outcome.publicOrders = publicOrders(turn);
+    endTurn(turn);
+
+    // The report opens with the orders, though their fate is known only now.
+    const Events played = turn.chronicle.take();
+    turn.tell("phase", "").with("phase", "orders");
+    for (const Sheet& sheet : turn.sheets) {
+        if (!position.players[sheet.player].eliminated)
+            tellOrders(turn, sheet);
+        outcome.verdicts << verdictsOf(sheet);
+    }
+    outcome.phases["orders"] = position;
+    outcome.events = turn.chronicle.take() + played;
+    outcome.after = turn.position;
+    return outcome;
+}
+
+Plan planTurn(const Position& position, int player, const Orders& orders) {
+    QList<Orders> sheets(position.players.size());
+    sheets[player] = orders;
+    SameFaceDice unused(1);
+    Turn turn(position, sheets, unused);
+    Plan plan;
+    addressOrders(turn);
+    for (const int unit : setUp(turn, player))
+        plan.placedForPlayer << turn.unit(unit).name;
+    construct(turn);
+    judgeOrders(turn);
+    plan.board = turn.position;
+    makeOwedRetreats(turn);
+    jump(turn);
+    plan.verdicts = verdictsOf(turn.sheets[player]);
+    plan.creditsLeft = turn.sheets[player].credits;
+    plan.unitsOrdered = turn.sheets[player].unitsOrdered;
+    return plan;
+}
+
+} // namespace flagplot::cq

@@ -1,0 +1,63 @@
+#include "model/games/close_quarters/referee/turn.h"
+
+namespace flagplot::cq {
+
+Turn::Turn(const Position& start, const QList<Orders>& orders, Dice& source)
+    : position(start), board(position), dice(source), chronicle(position) {
+    for (int player = 0; player < start.players.size(); ++player) {
+        Sheet& sheet = sheets.emplace_back(Sheet{.player = player, .credits = start.settings.credits});
+        if (player < orders.size() && !start.players[player].eliminated)
+            for (const Order& order : orders[player])
+                sheet.instructions.push_back({.order = &order});
+    }
+}
+
+bool Turn::comesBefore(int a, int b) const {
+    return largestFirst(position, a, slates[a].startingHp) < largestFirst(position, b, slates[b].startingHp);
+}
+
+int Turn::larger(int a, int b) const {
+    return a == none || (b != none && comesBefore(b, a)) ? b : a;
+}
+
+std::vector<int> Turn::largestFirstOf(const std::function<bool(int)>& wanted) const {
+    std::vector<int> found;
+    for (int index = 0; index < position.units.size(); ++index)
+        if (!slates[index].destroyed && wanted(index))
+            found.push_back(index);
+    std::ranges::sort(found, [&](int a, int b) { return comesBefore(a, b); });
+    return found;
+}
+
+void Turn::move(int index, Hex to) {
+    board.lift(index, unit(index).hex);
+    board.place(index, to);
+    position.units[index].hex = to;
+}
+
+void Turn::deal(int index, int amount, int byPlayer) {
+    if (amount > 0)
+        damage.push_back({index, byPlayer, amount});
+}
+
+void Turn::landDamage() {
+    std::ranges::stable_sort(damage.begin() + static_cast<ptrdiff_t>(landed_), damage.end(), {}, &Damage::unit);
+    while (hasDamageToLand()) {
+        const int index = damage[landed_].unit;
+        int amount = 0;
+        for (; hasDamageToLand() && damage[landed_].unit == index; ++landed_)
+            amount += damage[landed_].amount;
+        Unit& hurt = position.units[index];
+        const int before = std::exchange(hurt.hp, std::max(0, hurt.hp - amount));
+        slates[index].destroyed = hurt.hp == 0;
+        tell(hurt.hp == 0 ? "destroyed" : "damaged", "")
+            .unit(index)
+            .with("n", amount)
+            .with("before", before)
+            .with("hp", hurt.hp);
+        if (hurt.hp == 0)
+            board.lift(index, hurt.hex);
+    }
+}
+
+} // namespace flagplot::cq

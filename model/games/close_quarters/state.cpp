@@ -1,0 +1,122 @@
+#include "model/games/close_quarters/state.h"
+
+#include "model/core/text.h"
+#include "model/formats/json_document.h"
+#include "model/games/close_quarters/position_json.h"
+#include "model/games/close_quarters/reading/fleet_reader.h"
+#include "model/games/close_quarters/reading/sender.h"
+#include "model/games/close_quarters/referee/referee.h"
+#include "model/games/close_quarters/sheet_check.h"
+#include "model/games/close_quarters/showing/depiction.h"
+#include "model/games/close_quarters/showing/wording.h"
+
+namespace flagplot::cq {
+namespace {
+
+QList<Summary> unitSummaries(const Position& position) {
+    QList<Summary> rows;
+    for (const Unit& unit : position.units)
+        rows << Summary{"unit",
+                        unit.player,
+                        {{"id", unit.id},
+                         {"player", position.players[unit.player].name},
+                         {"name", unit.name},
+                         {"class", position.classOf(unit).id},
+                         {"hex", toText(unit.hex)},
+                         {"hp", unit.hp}}};
+    return rows;
+}
+
+class State final : public GameState {
+public:
+    explicit State(Position position) : position_(std::move(position)) {}
+
+    [[nodiscard]] const Position& position() const { return position_; }
+    [[nodiscard]] QJsonObject toJson() const override { return cq::toJson(position_); }
+    [[nodiscard]] Standing standing() const override { return {position_.turn, seatsOf(position_), position_.winners}; }
+    [[nodiscard]] Picture picture() const override { return pictureOf(position_); }
+    [[nodiscard]] QList<Table> tables() const override { return tablesOf(position_); }
+    [[nodiscard]] Guess identify(const QString& text) const override { return guessSender(position_, text); }
+
+    [[nodiscard]] SheetCheck check(int seat, const QList<Message>& messages) const override {
+        return checkSheet(position_, seat, messages).check;
+    }
+
+    [[nodiscard]] StatePtr knownTo(int seat) const override {
+        Position known = position_;
+        for (int player = 0; player < known.players.size(); ++player)
+            if (player != seat)
+                known.players[player].noShoot = {};
+        for (Unit& unit : known.units)
+            if (unit.player != seat)
+                std::tie(unit.noShoot, unit.hostile, unit.retreatTo) = std::tuple<PlayerSet, PlayerSet, Hex>{};
+        return stateOf(known);
+    }
+
+    [[nodiscard]] Result<Step> enlist(int seat, const QString& text) const override {
+        const Enlistment enlistment = readEnlistment(position_, seat, text);
+        if (hasErrors(enlistment.problems))
+            return enlistment.problems;
+        return {Step{.after = stateOf(enlistment.position)}, enlistment.problems};
+    }
+
+    [[nodiscard]] Result<Step> resolve(const QList<QJsonArray>& orders, Dice& dice) const override {
+        Problems problems = judgeReadiness(position_);
+        QList<Orders> sheets;
+        for (const QJsonArray& sheet : orders) {
+            const Result<Orders> read = readOrders(sheet, position_);
+            problems += read.problems();
+            sheets << (read ? *read : Orders());
+        }
+        if (hasErrors(problems))
+            return problems;
+        const Outcome outcome = resolveTurn(position_, sheets, dice);
+        Step step{.after = stateOf(outcome.after), .events = outcome.events, .summaries = unitSummaries(outcome.after)};
+        for (const Orders& sheet : outcome.publicOrders) {
+            QJsonArray& json = step.publicOrders.emplace_back();
+            for (const Order& order : sheet)
+                json << cq::toJson(order, position_);
+        }
+        for (const auto& [phase, position] : outcome.phases)
+            step.phases[phase] = stateOf(position);
+        return step;
+    }
+
+private:
+    Position position_;
+};
+
+Result<StatePtr> load(const QJsonObject& json) {
+    const Result<Position> position = readPosition(json);
+    if (!position)
+        return position.problems();
+    return {stateOf(*position), position.problems()};
+}
+
+Sample sample() {
+    const QJsonObject json = jsonResource("close_quarters/sample.json");
+    return {Text::tr("The Tessaly Reach"), json["position"].toObject(), json["sheets"].toVariant().toStringList()};
+}
+
+} // namespace
+
+const Game& game() {
+    static const Game closeQuarters{.id = gameId,
+                                    .title = Text::tr("Close Quarters"),
+                                    .load = load,
+                                    .sample = sample,
+                                    .describe = describe,
+                                    .rulings = rulings};
+    return closeQuarters;
+}
+
+StatePtr stateOf(Position position) {
+    return std::make_shared<State>(std::move(position));
+}
+
+const Position* positionOf(const StatePtr& state) {
+    const auto* ours = dynamic_cast<const State*>(state.get());
+    return ours != nullptr ? &ours->position() : nullptr;
+}
+
+} // namespace flagplot::cq

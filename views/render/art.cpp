@@ -1,0 +1,132 @@
+#include "views/render/art.h"
+
+#include "model/formats/files.h"
+
+#include <QCache>
+#include <QFontMetricsF>
+#include <QPaintEngine>
+#include <QPainter>
+#include <QSvgRenderer>
+
+#include <cmath>
+#include <numbers>
+
+namespace flagplot {
+namespace {
+
+void render(QPainter& painter, const QString& element, QPointF centre, double size, const QColor& colour, int heading) {
+    static QCache<QRgb, QSvgRenderer> renderers(80);
+    if (!renderers.contains(colour.rgb()))
+        renderers.insert(colour.rgb(),
+                         new QSvgRenderer(resource("art/pieces.svg").replace("#ff00ff", colour.name().toLatin1())));
+    painter.save();
+    painter.translate(centre);
+    painter.rotate(heading);
+    renderers[colour.rgb()]->render(&painter, element, {-size / 2, -size / 2, size, size});
+    painter.restore();
+}
+
+QPainterPath polygon(int sides, double radius, double firstDegrees) {
+    QPolygonF points;
+    for (int corner = 0; corner < sides; ++corner) {
+        const double angle = (firstDegrees / 180 + 2.0 * corner / sides) * std::numbers::pi;
+        points << QPointF(radius * std::sin(angle), -radius * std::cos(angle));
+    }
+    QPainterPath path;
+    path.addPolygon(points);
+    path.closeSubpath();
+    return path;
+}
+
+} // namespace
+
+double pixelsPerUnit(const QPainter& painter) {
+    return std::sqrt(std::abs(painter.deviceTransform().determinant()));
+}
+
+bool paintsBitmap(const QPainter& painter) {
+    return painter.paintEngine()->type() == QPaintEngine::Raster;
+}
+
+void drawArt(QPainter& painter, const QString& element, QPointF centre, double size, const QColor& colour,
+             int heading) {
+    constexpr int largestSprite = 256;
+    const int pixels = qRound(size * pixelsPerUnit(painter));
+    if (!paintsBitmap(painter) || pixels > largestSprite) {
+        render(painter, element, centre, size, colour, heading);
+        return;
+    }
+    static QCache<QString, QImage> sprites(16 << 20);
+    const QString key = element + QString::asprintf(" %d %x %d", pixels, colour.rgb(), heading);
+    const int side = pixels + pixels / 4 + 2;
+    if (!sprites.contains(key)) {
+        QImage sprite(side, side, QImage::Format_ARGB32_Premultiplied);
+        sprite.fill(Qt::transparent);
+        QPainter onSprite(&sprite);
+        onSprite.setRenderHint(QPainter::Antialiasing);
+        render(onSprite, element, {side / 2.0, side / 2.0}, pixels, colour, heading);
+        onSprite.end();
+        sprites.insert(key, new QImage(sprite), sprite.sizeInBytes());
+    }
+    const double extent = side / pixelsPerUnit(painter);
+    painter.drawImage(QRectF(centre.x() - extent / 2, centre.y() - extent / 2, extent, extent), *sprites[key]);
+}
+
+QPainterPath seatShape(int seat, double radius) {
+    QPainterPath path;
+    switch (seat % 7) {
+    case 0:
+        path.addEllipse(QPointF(), radius, radius);
+        return path;
+    case 1:
+        path.addRoundedRect(QRectF(-0.92 * radius, -0.92 * radius, 1.84 * radius, 1.84 * radius), radius / 8,
+                            radius / 8);
+        return path;
+    case 2:
+        return polygon(4, 1.2 * radius, 0);
+    case 3:
+        return polygon(5, 1.12 * radius, 0);
+    case 4:
+        return polygon(6, 1.12 * radius, 30);
+    case 5:
+        path.moveTo(-0.92 * radius, -0.92 * radius);
+        path.lineTo(0.92 * radius, -0.92 * radius);
+        path.cubicTo(1.1 * radius, 0.5 * radius, 0.6 * radius, 0.85 * radius, 0, 1.15 * radius);
+        path.cubicTo(-0.6 * radius, 0.85 * radius, -1.1 * radius, 0.5 * radius, -0.92 * radius, -0.92 * radius);
+        return path;
+    default:
+        return polygon(4, 1.15 * radius, 0).united(polygon(4, 1.15 * radius, 45));
+    }
+}
+
+QPen seatPen(int seat, const QColor& colour, double width) {
+    static const QList<QList<double>> dashes{{}, {4, 2.5}, {0.1, 2}, {5, 2, 0.1, 2}, {9, 2.5}, {1.5, 2.5}};
+    QPen pen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    if (const QList<double>& pattern = dashes[seat % dashes.size()]; !pattern.isEmpty())
+        pen.setDashPattern(pattern);
+    return pen;
+}
+
+double labelWidth(const QString& text, const QFont& font) {
+    return QFontMetricsF(font).horizontalAdvance(text);
+}
+
+double drawLabel(QPainter& painter, QPointF at, Qt::Alignment alignment, const QString& text, const QFont& font,
+                 const QColor& colour, double room) {
+    const QFontMetricsF metrics(font);
+    QString shown = text;
+    double width = metrics.horizontalAdvance(shown);
+    if (width > room) {
+        // The end of a name is what tells TIE/F A from TIE/F B.
+        shown = metrics.elidedText(text, Qt::ElideMiddle, room);
+        width = metrics.horizontalAdvance(shown);
+    }
+    if (!alignment.testFlag(Qt::AlignLeft))
+        at.rx() -= alignment.testFlag(Qt::AlignRight) ? width : width / 2;
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(QPointF(at.x(), at.y() + 0.36 * font.pixelSize()), shown);
+    return width;
+}
+
+} // namespace flagplot

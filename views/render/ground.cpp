@@ -1,0 +1,206 @@
+#include "views/render/ground.h"
+
+#include "model/core/limits.h"
+#include "model/core/seeded_random.h"
+#include "model/core/text.h"
+#include "views/render/art.h"
+#include "views/render/geometry.h"
+
+#include <QBuffer>
+#include <QImageReader>
+#include <QPainter>
+
+#include <bit>
+
+namespace flagplot {
+namespace {
+
+using namespace geometry;
+
+template <class Visit>
+void eachHex(const HexMap& map, const QRect& region, Visit visit) {
+    for (int row = region.top(); row <= region.bottom(); ++row)
+        for (int column = region.left(); column <= region.right(); ++column)
+            if (map.contains({row, column}))
+                visit(Hex{row, column});
+}
+
+/// The outline of a run of hexes in one row.
+QPolygonF strip(Hex first, int count) {
+    QPolygonF outline;
+    const QPointF left = centre(first) - QPointF(hexWidth / 2, 0);
+    for (const int side : {-1, 1})
+        for (int step = 0; step <= 2 * count; ++step) {
+            const int along = side < 0 ? step : 2 * count - step;
+            outline << left + QPointF(along * hexWidth / 2, side * (along % 2 == 0 ? radius / 2 : radius));
+        }
+    return outline;
+}
+
+/// The last backdrop is kept, since every change to a campaign makes a new picture of it.
+QImage backdropImage(const QByteArray& bytes) {
+    static std::pair<QByteArray, QImage> last;
+    if (!bytes.isEmpty() && last.first != bytes) {
+        const Result<QImage> image = decodeBackdrop(bytes);
+        last = {bytes, image ? *image : QImage()};
+    }
+    return bytes.isEmpty() ? QImage() : last.second;
+}
+
+} // namespace
+
+QString artOf(Terrain terrain) {
+    static const QStringList elements{"", "debris", "asteroid", "station", ""};
+    return elements[static_cast<int>(terrain)];
+}
+
+Result<QImage> decodeBackdrop(const QByteArray& bytes) {
+    QBuffer buffer;
+    buffer.setData(bytes);
+    QImageReader reader(&buffer);
+    reader.setAutoTransform(true);
+    if (const QSize size = reader.size(); std::max(size.width(), size.height()) > limits::pictureSide)
+        return error(fill(Text::tr("This is past the limit of %1 pixels a side for a picture."), limits::pictureSide));
+    QImageReader::setAllocationLimit(1100);
+    const QImage image = reader.read();
+    if (image.isNull())
+        return error(fill(Text::tr("This cannot be read as a picture: %1."), reader.errorString()));
+    return image;
+}
+
+Ground::Ground(const Picture& picture, const Theme& theme)
+    : map_(picture.map), theme_(theme), owners_(picture.map.size()), placement_(picture.backdrop),
+      backdrop_(backdropImage(picture.backdrop.image)) {
+    for (const Seat& seat : picture.seats) {
+        for (const Hex hex : seat.territory)
+            if (map_.inBounds(hex))
+                owners_[map_.indexOf(hex)] |= 1U << colours_.size();
+        colours_ << QColor(seat.colour);
+    }
+}
+
+void Ground::paintSpace(QPainter& painter, const QRectF& area) const {
+    painter.fillRect(area, theme_.space);
+    if (backdrop_.isNull())
+        return;
+    const double scale = hexWidth / placement_.hexWidth;
+    const QRectF whole(QPointF(-placement_.left, -placement_.top) * scale, QSizeF(backdrop_.size()) * scale);
+    const QRectF shown = whole & area;
+    painter.save();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.setOpacity(theme_.dark ? 1 : 0.35);
+    if (!shown.isEmpty())
+        painter.drawImage(shown, backdrop_, QRectF((shown.topLeft() - whole.topLeft()) / scale, shown.size() / scale));
+    painter.restore();
+}
+
+QColor Ground::fillOf(Hex hex) const {
+    QColor colour = theme_.cell;
+    if (const quint32 owners = ownersOf(hex); owners != 0)
+        colour = mixed(colour, colours_[std::countr_zero(owners)], theme_.dark ? 0.14 : 0.1);
+    return isFeature(map_.at(hex)) ? mixed(colour, theme_.text, 0.07) : colour;
+}
+
+void Ground::paintFills(QPainter& painter, const QRect& region) const {
+    painter.setPen(Qt::NoPen);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (int row = region.top(); row <= region.bottom(); ++row) {
+        for (int column = region.left(), count = 1; column <= region.right(); column += count) {
+            const Hex first{row, column};
+            const auto isLike = [&](Hex hex) {
+                return map_.at(hex) == map_.at(first) && ownersOf(hex) == ownersOf(first);
+            };
+            for (count = 1; column + count <= region.right() && count < 8 && isLike({row, column + count});)
+                ++count;
+            if (!map_.contains(first) || (!backdrop_.isNull() && ownersOf(first) == 0))
+                continue;
+            painter.setBrush(backdrop_.isNull() ? fillOf(first)
+                                                : faded(colours_[std::countr_zero(ownersOf(first))], 0.16));
+            painter.drawPolygon(strip(first, count));
+        }
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void Ground::paintGrid(QPainter& painter, const QRect& region) const {
+    QList<QLineF> lines;
+    QList<QPointF> stars;
+    eachHex(map_, region, [&](Hex hex) {
+        const auto around = neighbours(hex);
+        for (int side = 0; side < 6; ++side)
+            if (side < 3 || !map_.contains(around.at(side)) || !holds(region, around.at(side)))
+                lines << edge(hex, side);
+        SeededRandom random(map_.indexOf(hex));
+        if (map_.at(hex) == Terrain::Open && random.below(3) > 0)
+            stars << centre(hex) + QPointF(random.below(84) - 42, random.below(56) - 24);
+    });
+    if (theme_.dark && backdrop_.isNull()) {
+        painter.setPen(Qt::NoPen);
+        for (const QPointF star : std::as_const(stars)) {
+            const int brightness = static_cast<int>(star.x() * 7 + star.y()) % 5;
+            painter.setBrush(faded(theme_.text, 0.18 + 0.1 * brightness));
+            painter.drawEllipse(star, 0.8 + 0.18 * brightness, 0.8 + 0.18 * brightness);
+        }
+    }
+    // Qt draws lines of one pixel or less far faster than wider ones.
+    const double width = paintsBitmap(painter) && pixelsPerUnit(painter) < 1.5 ? 0 : 1.3;
+    painter.setPen(QPen(backdrop_.isNull() ? theme_.grid : faded(theme_.text, 0.4), width));
+    painter.drawLines(lines);
+}
+
+void Ground::paintBorders(QPainter& painter, const QRect& region) const {
+    QList<QList<QLineF>> borders(colours_.size());
+    eachHex(map_, region, [&](Hex hex) {
+        const auto around = neighbours(hex);
+        for (int side = 0; side < 6 && ownersOf(hex) != 0; ++side) {
+            // A little inside, so that two territories that touch both show.
+            const QLineF line = edge(hex, side);
+            for (quint32 owners = ownersOf(hex) & ~ownersOf(around.at(side)); owners != 0; owners &= owners - 1)
+                borders[std::countr_zero(owners)]
+                    << (ownersOf(around.at(side)) == 0 ? line : line.translated((centre(hex) - line.center()) * 0.06));
+        }
+    });
+    for (int seat = 0; seat < borders.size(); ++seat) {
+        painter.setPen(seatPen(seat, mixed(theme_.cell, theme_.ink(colours_[seat]), 0.8), 2.8));
+        if (!borders[seat].isEmpty())
+            painter.drawLines(borders[seat]);
+    }
+}
+
+void Ground::paintCells(QPainter& painter, const QRect& region) const {
+    paintFills(painter, region);
+    paintGrid(painter, region);
+    paintBorders(painter, region);
+    eachHex(map_, region, [&](Hex hex) {
+        const Terrain terrain = map_.at(hex);
+        const int turn = terrain == Terrain::Station ? 0 : (hex.row * 5 + hex.column * 3) % 4 * 90;
+        if (isFeature(terrain))
+            drawArt(painter, artOf(terrain), centre(hex) + QPointF(0, 4), 0.94 * hexWidth, {}, turn);
+    });
+}
+
+void Ground::paintCoordinates(QPainter& painter, const QRect& region) const {
+    const QFont font = boardFont(13);
+    const QColor colour = backdrop_.isNull() ? theme_.faintText : theme_.text;
+    eachHex(map_, region, [&](Hex hex) {
+        drawLabel(painter, centre(hex) - QPointF(0, 41), Qt::AlignHCenter, toText(hex), font, colour);
+    });
+}
+
+QImage Ground::overview(const std::function<QColor(Hex, const QColor&)>& tint) const {
+    static const std::array<QColor, 4> terrains{QColor(), QColor(0x66758c), QColor(0x9a8065), QColor(0xa9c9da)};
+    QImage image(2 * map_.columns() + 1, map_.rows(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    eachHex(map_, wholeOf(map_), [&](Hex hex) {
+        QColor colour = mixed(theme_.cell, theme_.grid, 0.3);
+        if (ownersOf(hex) != 0)
+            colour = mixed(colour, colours_[std::countr_zero(ownersOf(hex))], 0.25);
+        if (isFeature(map_.at(hex)))
+            colour = terrains.at(static_cast<size_t>(map_.at(hex)));
+        const QRgb pixel = qPremultiply(faded(tint(hex, colour), backdrop_.isNull() ? 1 : 0.4).rgba());
+        std::fill_n(reinterpret_cast<QRgb*>(image.scanLine(hex.row)) + hex.halfSteps(), 2, pixel);
+    });
+    return image;
+}
+
+} // namespace flagplot

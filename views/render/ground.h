@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/core/picture.h"
+#include "model/core/result.h"
+#include "views/render/theme.h"
+
+#include <QImage>
+
+class QPainter;
+
+namespace flagplot {
+
+/// Paints what lies under the pieces. Its cost follows the pixels painted, not the size of the map.
+class Ground {
+public:
+    Ground(const Picture& picture, const Theme& theme);
+
+    void paintSpace(QPainter& painter, const QRectF& area) const;
+    /// Cells, territories and terrain.
+    void paintCells(QPainter& painter, const QRect& region) const;
+    void paintCoordinates(QPainter& painter, const QRect& region) const;
+    /// For when hexes are too small to draw: two pixels to a hex, with highlights mixed in.
+    [[nodiscard]] QImage overview(const std::function<QColor(Hex, const QColor&)>& tint) const;
+
+private:
+    [[nodiscard]] QColor fillOf(Hex hex) const;
+    [[nodiscard]] quint32 ownersOf(Hex hex) const { return map_.contains(hex) ? owners_[map_.indexOf(hex)] : 0; }
+    void paintFills(QPainter& painter, const QRect& region) const;
+    void paintGrid(QPainter& painter, const QRect& region) const;
+    void paintBorders(QPainter& painter, const QRect& region) const;
+
+    HexMap map_;
+    Theme theme_;
+    QList<QColor> colours_;
+    /// For each hex, a bit for each seat whose territory it is.
+    std::vector<quint32> owners_;
+    Backdrop placement_;
+    QImage backdrop_;
+};
+
+/// The art of a terrain, or empty.
+QString artOf(Terrain terrain);
+/// Refuses what is no picture, and what is past the limit, before decoding it.
+Result<QImage> decodeBackdrop(const QByteArray& bytes);
+
+} // namespace flagplot

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "views/render/board_painter.h"
+
+namespace flagplot {
+
+/// Explains what a map shows, and nothing that it does not: a line of players, then the symbols.
+class Legend {
+public:
+    Legend(const BoardPainter& board, double width);
+
+    [[nodiscard]] double height() const { return height_; }
+    void paint(QPainter& painter) const;
+
+private:
+    using Icon = std::function<void(QPainter&, QPointF)>;
+    struct Item {
+        Icon icon;
+        QString text;
+        bool bold = false;
+        QPointF at;
+    };
+
+    void add(const QString& text, Icon icon, bool bold = false);
+    void newLine();
+    void addSeats(const Picture& picture);
+    void addPieces(const Picture& picture, const Overlay& overlay);
+    void addMarks(const Overlay& overlay);
+
+    Theme theme_;
+    double width_;
+    double height_ = 0;
+    double used_ = 0;
+    QList<Item> items_;
+};
+
+} // namespace flagplot

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/core/result.h"
+#include "views/render/poster.h"
+
+#include <QPageSize>
+
+class QPdfWriter;
+
+namespace flagplot {
+
+/// phpBB's default limit for an attachment.
+constexpr qsizetype forumAttachmentBytes = qsizetype{256} * 1024;
+
+/// The usual width of a hex in pixels, or less where the map would be too large to open.
+int defaultHexWidth(const Poster& poster);
+Result<QImage> mapImage(const Poster& poster, int hexWidth);
+Result<QByteArray> mapPng(const Poster& poster, int hexWidth);
+/// The largest PNG that a forum takes.
+Result<QByteArray> forumPng(const Poster& poster);
+QByteArray mapSvg(const Poster& poster);
+Result<QByteArray> mapPdf(const Poster& poster, QPageSize::PageSizeId paper);
+
+struct MapFileOptions {
+    /// Zero for the default.
+    int hexWidth = 0;
+    bool forForum = false;
+    QPageSize::PageSizeId paper = QPageSize::A4;
+};
+
+/// PNG, SVG or PDF, by the file's ending.
+Status saveMap(const Poster& poster, const QString& path, const MapFileOptions& options);
+/// A PDF made in memory, where a failure cannot pass unseen.
+Result<QByteArray> pdfOf(const QString& title, const std::function<bool(QPdfWriter&)>& print);
+
+} // namespace flagplot
