@@ -137,7 +137,7 @@ bool endsOwnWords(const QStringList& lines, qsizetype at, bool anyWordsYet) {
     const QString& line = lines[at];
     if (line.startsWith(">>> ") && lines.value(at + 1).startsWith(">>>"))
         return false;
-    if (line == "-- " || line == "--" || rule.match(line).hasMatch())
+    if (line == "-- " || rule.match(line).hasMatch())
         return anyWordsYet || line.contains(">>>") || line.contains("Original");
     if (!anyWordsYet)
         return false;
@@ -163,7 +163,11 @@ QString withoutQuotedLines(const QString& text, Problems& notes) {
         if (quoted && !inQuote)
             notes << note(Text::tr("A quoted message was not read."), number);
         inQuote = quoted;
-        if (quoted || lines[at].trimmed().endsWith("wrote:"))
+        const bool introduces = !quoted && lines[at].trimmed().endsWith("wrote:");
+        if (introduces && !anyWordsYet && !isQuoted(lines.value(at + 1)) && !isQuoted(lines.value(at + 2)))
+            notes << warning(Text::tr("What follows is not marked as a quotation, so it was read as the sender's own."),
+                             number);
+        if (quoted || introduces)
             lines[at].clear();
         anyWordsYet = anyWordsYet || !lines[at].trimmed().isEmpty();
     }
@@ -206,7 +210,12 @@ QString ownWords(const QString& text, Problems& notes, const QStringList& names)
     eraseBlocks(eraser, quoteTags, Text::tr("A quoted message was not read."), notes);
     eraseStruckOut(eraser, notes);
     eraseMarkup(eraser);
-    return withoutQuotedLines(eraser.rest(), notes);
+    QString own = withoutQuotedLines(eraser.rest(), notes);
+    // Notes must not crowd out the problems that are found later.
+    constexpr int worthReading = 20;
+    int seen = 0;
+    notes.removeIf([&](const Problem& problem) { return problem.severity == Severity::Note && ++seen > worthReading; });
+    return own;
 }
 
 qsizetype bulletLength(QStringView line) {

@@ -3,6 +3,7 @@
 #include "model/core/limits.h"
 #include "model/core/text.h"
 #include "model/formats/delimited.h"
+#include "model/formats/files.h"
 #include "model/formats/zip.h"
 
 #include <QXmlStreamReader>
@@ -211,6 +212,10 @@ private:
             row = end;
             return !writer.isFull();
         });
+        // All tabs are in one part, so the next could be reached only by parsing the rest of this one.
+        if (writer.isFull())
+            problems_ << tooLarge(limits::textBytes,
+                                  fill(Text::tr("a table (the tab “%1”)"), excerpt(writer.tab().name)));
         return keep(writer);
     }
 

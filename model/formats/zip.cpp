@@ -18,6 +18,22 @@ Problem unpacksTooLarge() {
     return tooLarge(limits::unpackedWorkbookBytes, Text::tr("an unpacked workbook"));
 }
 
+/// Unpacking is far quicker than parsing, so a trial run finds out cheaply whether an entry lied about its size (its
+/// checksum fails), or holds one run of text that a parser would have to keep whole in memory.
+Status inspect(QuaZipFile& file) {
+    constexpr qint64 longestRun = 4 * limits::textBytes;
+    qint64 run = 0;
+    for (QByteArray chunk; !(chunk = file.read(limits::megabyte / 4)).isEmpty();) {
+        run = chunk.contains('<') ? 0 : run + chunk.size();
+        if (run > longestRun)
+            return tooLarge(limits::textBytes, Text::tr("a table"));
+    }
+    file.close();
+    if (file.getZipError() != UNZ_OK)
+        return damaged();
+    return done;
+}
+
 } // namespace
 
 ZipReader::ZipReader(const QByteArray& bytes) : zip_(std::make_unique<QuaZip>(&buffer_)) {
@@ -49,10 +65,11 @@ Status ZipReader::stream(const QString& name, const std::function<void(QIODevice
     unpacked_ += file.usize();
     if (unpacked_ > limits::unpackedWorkbookBytes)
         return unpacksTooLarge();
-    read(file);
-    file.close();
-    if (file.getZipError() != UNZ_OK)
+    if (Status status = inspect(file); !status)
+        return status;
+    if (!file.open(QIODevice::ReadOnly))
         return damaged();
+    read(file);
     return done;
 }
 

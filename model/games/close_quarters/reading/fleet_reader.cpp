@@ -5,8 +5,6 @@
 #include "model/formats/post_text.h"
 #include "model/games/close_quarters/reading/list_entries.h"
 #include "model/games/close_quarters/reading/names.h"
-#include "model/games/close_quarters/reading/sheet_reader.h"
-#include "model/games/close_quarters/rules/movement.h"
 
 #include <QRegularExpression>
 
@@ -47,9 +45,15 @@ public:
         QString list = ownWords(text, reading_.problems);
         reading_.setUpText = takeSetUpText(list);
         entries_ = listEntries(list);
-        for (qsizetype at = 0; at < entries_.size(); ++at)
-            if (!entries_[at].price.isEmpty())
-                lastPriced_ = at;
+        if (entries_.size() > mostEntries)
+            return {.problems = {error(fill(Text::tr("This list is past the limit of %1 units."), limits::units),
+                                       entries_.last().line)}};
+        joinQualifiedNames();
+        for (qsizetype at = 0; at < entries_.size(); ++at) {
+            lastPriced_ = entries_[at].price.isEmpty() ? lastPriced_ : at;
+            endsWithObjectives_ =
+                endsWithObjectives_ || entries_[at].price.contains('/') || entries_[at].price.contains('+');
+        }
         for (qsizetype at = 0; at < entries_.size() && reading_.problems.size() < worthReporting; ++at) {
             if (entries_[at].kind == ListEntry::Kind::Header)
                 readHeader(entries_[at]);
@@ -81,6 +85,31 @@ private:
         qsizetype first = none;
         int depth = 0;
     };
+
+    /// "MC80 (Assault Cruiser)" and "Wedge Antilles - X-wing Squadron" are each one card, and not ours.
+    void joinQualifiedNames() {
+        const auto isKnown = [&](const QString& name) {
+            return cards_.type(name) != none || cards_.upgrade(name) != none;
+        };
+        QList<ListEntry> joined;
+        for (ListEntry entry : std::as_const(entries_)) {
+            if (!entry.tag.isEmpty() && cards_.isFamilyName(entry.name))
+                entry.name += ' ' + entry.tag;
+            if (entry.mayQualify) {
+                ListEntry& before = joined.last();
+                const int type = cards_.type(entry.name);
+                const bool isAce = type != none && !catalogue_.classes[type].isShip() && !entry.counted &&
+                                   !isKnown(before.name) && !before.attached;
+                if (isAce || (cards_.isFamilyName(before.name) && !isKnown(entry.name))) {
+                    before.name += ' ' + entry.name;
+                    before.price = entry.price.isEmpty() ? before.price : entry.price;
+                    continue;
+                }
+            }
+            joined << entry;
+        }
+        entries_ = joined;
+    }
 
     void passOver(const QString& pattern, const ListEntry& entry, const QString& words) {
         reading_.problems << note(fill(pattern, excerpt(words)), entry.line);
@@ -115,10 +144,32 @@ private:
         const bool isTitle = type != none && underShip && catalogue_.classes[type].isShip() && isTitleCard(at);
         if (upgrade != none && (type == none || underShip))
             addUpgrade(at, upgrade);
-        else if (type != none && !isTitle)
+        else if (type != none && !isTitle && !priceCastsDoubt(at, catalogue_.classes[type]))
             addUnits(at, type);
+        else if (type != none && !isTitle)
+            doubt(entry, catalogue_.classes[type]);
         else if (underShip || !readAsProse(at))
             addUnknown(entry, underShip, isTitle);
+    }
+
+    /// "MC80 (114)" is priced as another MC80, and the 3 of "TIE Fighters (3)" could be a count.
+    [[nodiscard]] bool priceCastsDoubt(qsizetype at, const UnitClass& type) const {
+        const ListEntry& entry = entries_[at];
+        const int listed = listedPrice(entry);
+        const int upgrade = cards_.upgrade(entries_.value(at + 1).name);
+        const qint64 equipped = type.price + (upgrade == none ? 0 : catalogue_.upgrades[upgrade].price);
+        if (entry.price.isEmpty() || listed == type.price || listed == equipped ||
+            listed == qint64{type.price} * entry.count || listed == equipped * entry.count)
+            return false;
+        return (listed * 3 < type.price && !entry.counted) || (type.isShip() && cards_.isFamilyName(entry.name));
+    }
+
+    void doubt(const ListEntry& entry, const UnitClass& type) {
+        const QString pattern = Text::tr("“%1” has %2 beside it, but %3 costs %4, so that may be another card or a "
+                                         "count. Write its full name, and a count as in “2x”.");
+        reading_.problems << error(fill(pattern, entry.name, listedPrice(entry), type.name, type.price), entry.line);
+        anyCard_ = true;
+        carrier_ = {.exists = true, .depth = entry.depth};
     }
 
     [[nodiscard]] bool isTitleCard(qsizetype at) const {
@@ -142,24 +193,47 @@ private:
             reading_.fleet.faction = faction;
             return true;
         }
-        if (entry.attached && at > 0 && beforeCards &&
-            entries_[at - 1].name.compare("author", Qt::CaseInsensitive) == 0)
+        if (entry.attached && beforeCards && sameName(entries_[at - 1].name, "author")) {
             reading_.author = entry.name;
+            return true;
+        }
+        const ListEntry next = entries_.value(at + 1);
         const bool priced = !entry.price.isEmpty() && !entry.price.contains('/');
+        const bool headsList = beforeCards && !entry.attached && !next.attached &&
+                               (entry.price.contains('/') || (!priced && next.kind != ListEntry::Kind::Card));
+        if (headsList && lastPriced_ > at)
+            return true;
+        if (cards_.mentionsAClass(entry.name) || (entry.counted && entry.count > 1))
+            return false;
         const bool followsChatter = proseLine_ == entry.line || (proseLine_ == entry.line - 1 && anyCard_);
         const bool isProse = chatter.match(entry.name).hasMatch() ? !priced || beforeCards : !priced && followsChatter;
-        const bool isTitle = beforeCards && !priced && (lastPriced_ > at || entry.price.contains('/'));
-        const bool isObjective = !priced && lastPriced_ >= 0 && at > lastPriced_ && entry.count == 1 &&
-                                 cards_.unknownCard(entry.name).candidates.isEmpty();
-        if (!isProse && !isTitle && !isObjective)
+        if (isProse) {
+            proseLine_ = entry.line;
+            if (followsChatter && !chatter.match(entry.name).hasMatch())
+                passOver(Text::tr("“%1” was taken for a remark or a signature, and passed over."), entry, entry.name);
+            return true;
+        }
+        if (priced || lastPriced_ < 0 || (beforeCards && lineHasPrice(at)))
             return false;
-        proseLine_ = isProse ? entry.line : proseLine_;
-        if (!isTitle)
-            passOver(Text::tr("“%1” is not a card in the catalogue, and was passed over as an objective or a remark."),
-                     entry, entry.name);
-        else if (entry.line > entries_.first().line + 1 || !cards_.unknownCard(entry.name).candidates.isEmpty())
-            passOver(Text::tr("“%1” was taken for a title, and passed over."), entry, entry.name);
+        if (beforeCards && lastPriced_ > at) {
+            if (!entry.attached)
+                passOver(Text::tr("“%1” was taken for a title, and passed over."), entry, entry.name);
+            return true;
+        }
+        if (at < lastPriced_ || !cards_.unknownCard(entry.name).candidates.isEmpty())
+            return false;
+        passOver(Text::tr("“%1” is not a card in the catalogue, and was passed over as an objective or a remark."),
+                 entry, entry.name);
+        reading_.problems.last().severity = endsWithObjectives_ ? Severity::Note : Severity::Warning;
         return true;
+    }
+
+    /// One builder prices a ship only after the last of its upgrades.
+    [[nodiscard]] bool lineHasPrice(qsizetype at) const {
+        for (++at; at < entries_.size() && entries_[at].attached; ++at)
+            if (!entries_[at].price.isEmpty())
+                return true;
+        return false;
     }
 
     void addUnknown(const ListEntry& entry, bool underShip, bool isTitle) {
@@ -208,8 +282,8 @@ private:
                 entry.line);
             return;
         }
-        for (qsizetype index = carrier_.first; index < units.size(); ++index)
-            units[index].upgrade = upgrade;
+        for (int index = 0; index < (entry.counted ? entry.count : ships); ++index)
+            units[carrier_.first + index].upgrade = upgrade;
         // One builder prices a ship and its upgrades together.
         if (!entry.attached || !entries_[at - 1].price.isEmpty() || listedPrice(entry) < ship.price / 2)
             checkPrice(entry, card.name, card.price, {card.price * ships});
@@ -243,58 +317,14 @@ private:
     qsizetype lastPriced_ = -1;
     int proseLine_ = -1;
     bool anyCard_ = false;
+    /// It has the prices of the builder that ends with bare objective names.
+    bool endsWithObjectives_ = false;
 };
-
-/// What the position says against a fleet that is legal in itself.
-Problems judgeRoom(const Position& before, const Position& after, int player) {
-    Problems problems;
-    const Player& seat = before.players[player];
-    const auto sites =
-        std::ranges::count_if(seat.territory, [&](Hex hex) { return judgeSite(before, player, hex).stands(); });
-    if (!before.isSetUp())
-        problems << error(
-            fill(Text::tr("Fleets are added before turn 1, and this campaign is at turn %1."), before.turn));
-    if (seat.eliminated)
-        problems << error(fill(Text::tr("%1 is out of the game."), seat.name));
-    if (const qsizetype units = after.unitsOf(player).size(); units > sites)
-        problems << error(
-            fill(Text::tr("The fleet has %1 units, and its territory has room for %2 (F2)."), units, sites));
-    if (const int faction = after.players[player].faction;
-        seat.faction != none && faction != none && faction != seat.faction)
-        problems << warning(fill(Text::tr("This list changes the faction of %1 to %2."), seat.name,
-                                 before.catalogue.factions[faction].name));
-    return problems;
-}
 
 } // namespace
 
 FleetReading readFleet(const QString& text, const Catalogue& catalogue, const Settings& settings) {
     return FleetReader(catalogue, settings).read(text);
-}
-
-Enlistment readEnlistment(const Position& position, int player, const QString& text) {
-    const FleetReading list = readFleet(text, position.catalogue, position.settings);
-    Enlistment enlistment{
-        .fleet = list.fleet, .position = withFleet(position, player, list.fleet), .problems = list.problems};
-    enlistment.problems += judgeRoom(position, enlistment.position, player);
-
-    const SheetReading sheet = readSheet(enlistment.position, player, list.setUpText);
-    enlistment.problems += sheet.problems;
-    for (const Order& order : sheet.orders) {
-        if (order.kind == OrderKind::Deploy || order.kind == OrderKind::Mine || order.kind == OrderKind::Shift)
-            enlistment.orders << order;
-        else
-            enlistment.problems << warning(
-                fill(Text::tr("“%1” was not taken: add it with the turn 1 sheet."), toText(order, position)),
-                order.line);
-    }
-    const QList<Verdict> verdicts = applyFleetOrders(enlistment.position, player, enlistment.orders);
-    for (qsizetype at = 0; at < verdicts.size() && enlistment.problems.size() < worthReporting; ++at)
-        if (const Order& order = enlistment.orders[at]; !verdicts[at].stands())
-            enlistment.problems << error(
-                fill(Text::tr("“%1” cannot be done: %2."), toText(order, position), toText(verdicts[at])), order.line);
-    sortByLine(enlistment.problems);
-    return enlistment;
 }
 
 } // namespace flagplot::cq

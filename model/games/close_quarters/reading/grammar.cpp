@@ -2,330 +2,12 @@
 
 #include "model/core/text.h"
 #include "model/games/close_quarters/reading/cursor.h"
+#include "model/games/close_quarters/reading/sentence_parser.h"
 
 namespace flagplot::cq {
 namespace {
 
 using enum Word;
-
-/// Whom and what a sentence is about when it does not say.
-struct Context {
-    QList<Mention> units;
-    /// The line that named them, and whether it said nothing else.
-    int line = 0;
-    bool isHeading = false;
-    bool hasOrders = false;
-    /// The verb of a list such as "Jump: CR90A to F4. X-Wing to B2."
-    Word verb = End;
-};
-
-class SentenceParser {
-public:
-    SentenceParser(const Prose& prose, std::span<const Token> tokens, Context& context)
-        : in_(prose, tokens), context_(context) {}
-
-    /// Nothing, unless the whole sentence is understood.
-    std::optional<std::vector<Draft>> parse() {
-        for (skipSeparators(); !in_.atEnd(); skipSeparators())
-            if (!(isVerb(in_.peek()) || (justNamed_ && impliesVerb()) ? order() : subject()))
-                return {};
-        return std::move(drafts_);
-    }
-
-    /// Takes the unit from "ISD-II: don't shoot", since the next sentence may be about it.
-    void noteSubjectOnly() {
-        skipSeparators();
-        Cursor ahead = in_;
-        const bool known = in_.peek() == UnitName;
-        if (!ahead.mention({At}).isEmpty() && (known || ahead.peek() == Colon))
-            subject();
-    }
-
-private:
-    void skipSeparators() { in_.skip({Comma, And, Dash, Slash, Filler, Greeting, Colon}); }
-    [[nodiscard]] bool impliesVerb() const { return in_.peek() == To || in_.peek() == From || in_.peek() == At; }
-    [[nodiscard]] bool namedOnLine(int line) const { return namedHere_ || context_.line == line; }
-
-    void setUnits(const QList<Mention>& units, int line) {
-        context_ = {.units = units, .line = line, .verb = context_.verb};
-        namedHere_ = true;
-    }
-
-    QList<Mention> unitList(bool withPlaces) {
-        constexpr int longestList = 12;
-        QList<Mention> units;
-        for (Cursor ahead = in_; units.size() < longestList;) {
-            const Mention unit = withPlaces ? ahead.mention({At}) : ahead.name();
-            if (unit.isEmpty())
-                break;
-            units << unit;
-            ahead.skipAside();
-            in_ = ahead;
-            if (!ahead.accept({Comma, And}))
-                break;
-            ahead.accept({And});
-        }
-        return units;
-    }
-
-    bool subject() {
-        const int line = in_.token().line;
-        const bool listed = context_.verb == Shoot || context_.verb == Deploy;
-        const Cursor start = in_;
-        QList<Mention> units = unitList(true);
-        // In a list of shots, "ISD at B11" gives the target and not the ship's own hex.
-        if (listed && !units.isEmpty() && !units.last().name.isEmpty() && !isVerb(in_.peek()) && in_.peek() != Colon &&
-            in_.peek() != To && in_.peek() != At) {
-            in_ = start;
-            units = unitList(false);
-        }
-        if (units.isEmpty())
-            return false;
-        const bool headed = in_.peek() == Colon;
-        in_.skip({Colon, Filler, Comma, Dash});
-        if (in_.peek() == To && isVerb(in_.peek(1)))
-            in_.advance();
-        const bool dangles = in_.atEnd() && (justNamed_ || (!drafts_.empty() && !headed));
-        if (justNamed_ && units.size() == 1 && units.first().name.isEmpty() && context_.units.size() == 1)
-            units.first().name = context_.units.first().name;
-        setUnits(units, line);
-        context_.isHeading = in_.atEnd();
-        justNamed_ = true;
-        return !dangles && !(in_.atEnd() && !headed && units.last().hex.isSet());
-    }
-
-    bool order() {
-        Draft draft{.verb = in_.peek(), .line = in_.token().line};
-        bool listing = false;
-        if (isVerb(draft.verb)) {
-            in_.advance();
-            listing = in_.accept({Colon});
-            context_.verb = listing && !justNamed_ ? draft.verb : End;
-        } else if (context_.verb == Shoot || context_.verb == Retreat || context_.verb == Deploy) {
-            draft.verb = context_.verb;
-        } else if (in_.peek() == At) {
-            return false;
-        } else {
-            draft.verb = Jump;
-        }
-        const bool direct = std::exchange(justNamed_, false);
-        const bool takesUnits =
-            draft.verb == Jump || draft.verb == Shoot || draft.verb == Retreat || draft.verb == Deploy;
-        if (listing && !direct && (in_.atEnd() || (takesUnits && !namedOnLine(draft.line) && namesAUnitNext()))) {
-            context_.units.clear();
-            return true;
-        }
-        in_.skip({Filler});
-        const bool understood = clause(draft, direct, listing);
-        in_.skipAside();
-        return understood;
-    }
-
-    [[nodiscard]] bool namesAUnitNext() const {
-        Cursor ahead = in_;
-        return !ahead.mention({}).isEmpty() && !ahead.atEnd();
-    }
-
-    bool clause(Draft& draft, bool direct, bool listing) {
-        switch (draft.verb) {
-        case Jump:
-        case Retreat:
-        case Deploy:
-            return movement(draft, direct) && give(draft);
-        case Shoot:
-            return shot(draft) && give(draft);
-        case Hold:
-        case HoldFire:
-            return hold(draft, direct) && give(draft);
-        case Ruthless:
-            return ruthless(draft) && give(draft);
-        case Build:
-            return build(draft);
-        case Buy:
-        case Equip:
-            return purchase(draft);
-        case NoShoot:
-        case Hostile:
-            return standingOrder(draft, direct || (!listing && (namedOnLine(draft.line) || context_.isHeading)));
-        default:
-            return setUpCard(draft, direct);
-        }
-    }
-
-    /// Gives the order to each unit that the sentence is about.
-    bool give(Draft draft) {
-        if (in_.accept({With})) {
-            const Mention unit = in_.mention({At});
-            if (unit.isEmpty() || (namedHere_ && drafts_.empty()))
-                return false;
-            setUnits({unit}, draft.line);
-        }
-        for (const Mention& unit : context_.units.isEmpty() ? QList{Mention{}} : context_.units) {
-            draft.unit = unit;
-            drafts_.push_back(draft);
-        }
-        context_.hasOrders = true;
-        return true;
-    }
-
-    bool movement(Draft& draft, bool direct) {
-        // "Move ISD to D4" and "Move E12 to D12" name their unit after the verb.
-        Cursor ahead = in_;
-        const Mention unit = draft.verb == Deploy ? ahead.name() : ahead.mention({At});
-        ahead.skipAside();
-        const bool placed = draft.verb == Deploy && Cursor(ahead).hex();
-        if (!unit.isEmpty() && (ahead.peek() == To || ahead.peek() == From || ahead.peek() == At || placed)) {
-            if (direct && !unit.name.isEmpty())
-                return false;
-            in_ = ahead;
-            if (unit.name.isEmpty())
-                draft.from = unit.hex;
-            else
-                setUnits({unit}, draft.line);
-        }
-        draft.from = in_.hexAfter({From}).value_or(draft.from);
-        if (draft.from.isSet() && !namedOnLine(draft.line) && !context_.isHeading)
-            setUnits({{.hex = draft.from}}, draft.line);
-        if (!in_.accept({To, At}) && draft.from.isSet())
-            in_.accept({Dash});
-        draft.to = in_.hex().value_or(Hex{});
-        while (in_.hexAfter({Via})) {
-        }
-        return draft.to.isSet();
-    }
-
-    bool shot(Draft& draft) {
-        in_.accept({At, To});
-        if (in_.peek() == Article && (in_.peek(1) == Mine || in_.peek(1) == Enemy))
-            in_.advance();
-        in_.accept({Enemy});
-        if (in_.accept({Mine})) {
-            draft.atMine = true;
-            in_.accept({At});
-            draft.object.hex = in_.hex().value_or(Hex{});
-            return draft.object.hex.isSet();
-        }
-        draft.object = in_.mention({At});
-        if (Cursor ahead = in_; draft.object.name.isEmpty() && ahead.accept({Open})) {
-            draft.atMine = ahead.accept({Mine});
-            if (draft.atMine || ahead.peek() == UnitName || ahead.peek() == OtherName) {
-                draft.object.name = ahead.name().name;
-                in_ = ahead;
-                return in_.accept({Close});
-            }
-        }
-        return !draft.object.isEmpty();
-    }
-
-    bool hold(const Draft& draft, bool direct) {
-        if (!direct && isPartOfName(in_.peek())) {
-            if (in_.peek() != UnitName)
-                return false;
-            setUnits(unitList(true), draft.line);
-        }
-        if (draft.verb == Hold)
-            in_.hexAfter({At});
-        return true;
-    }
-
-    bool ruthless(Draft& draft) {
-        for (int part = 0; part < 2; ++part) {
-            in_.skip({At, With, Comma, And, To, Dash});
-            if (in_.peek() == Article && (in_.peek(1) == Friendly || in_.peek(1) == Enemy))
-                in_.advance();
-            const bool enemy = in_.peek() == Enemy || (in_.peek() != Friendly && !draft.friendly.isEmpty());
-            in_.accept({Friendly, Enemy});
-            in_.accept({At});
-            (enemy ? draft.object : draft.friendly) = in_.mention({At});
-        }
-        return !draft.friendly.isEmpty() && !draft.object.isEmpty();
-    }
-
-    bool build(Draft& draft) {
-        draft.verb = Build;
-        if (const auto amount = in_.number()) {
-            // A bare number could as well be a count of squadrons.
-            const bool ofPrice = in_.accept({Slash});
-            draft.amount = *amount;
-            draft.price = ofPrice ? in_.number().value_or(-1) : -1;
-            if (!in_.accept({Credits}) && draft.price < 0)
-                return false;
-            in_.accept({To, At});
-        }
-        draft.object = in_.mention({At});
-        draft.to = std::exchange(draft.object.hex, {});
-        if (in_.peek() == Comma && in_.peek(1) == Named)
-            in_.advance();
-        if (in_.accept({Named})) {
-            draft.newName = in_.name().name;
-            if (draft.newName.isEmpty())
-                return false;
-        }
-        if (!draft.to.isSet())
-            draft.to = in_.hexAfter({At}).value_or(Hex{});
-        drafts_.push_back(draft);
-        context_.units.clear();
-        return !draft.object.name.isEmpty();
-    }
-
-    Mention cardOrUnit() {
-        const bool isCard = in_.peek() == Ruthless || in_.peek() == Mine || in_.peek() == Shift;
-        return isCard ? Mention{.name = in_.word()} : in_.name();
-    }
-
-    bool purchase(Draft& draft) {
-        if (Cursor ahead = in_;
-            draft.verb == Buy && (in_.peek() == Number || ahead.mention({At}).hex.isSet()) && in_.peek() != OtherName)
-            return build(draft);
-        draft.verb = Equip;
-        draft.object = cardOrUnit();
-        if (in_.accept({With})) {
-            setUnits({draft.object}, draft.line);
-            draft.object = cardOrUnit();
-        } else if (in_.accept({At, To, For})) {
-            setUnits({in_.mention({At})}, draft.line);
-        }
-        return !draft.object.isEmpty() && give(draft);
-    }
-
-    bool standingOrder(Draft& draft, bool toUnits) {
-        in_.accept({At, To, With, For});
-        const size_t before = drafts_.size();
-        for (Cursor ahead = in_; drafts_.size() - before < 100; ahead.skip({Comma, And})) {
-            draft.object = ahead.name();
-            const bool startsNextOrder =
-                drafts_.size() > before && (isVerb(ahead.peek()) || ahead.peek() == Colon || ahead.peek() == To);
-            if (draft.object.isEmpty() || startsNextOrder)
-                break;
-            in_ = ahead;
-            for (const Mention& unit : toUnits && !context_.units.isEmpty() ? context_.units : QList{Mention{}}) {
-                draft.unit = unit;
-                drafts_.push_back(draft);
-            }
-        }
-        return drafts_.size() > before;
-    }
-
-    bool setUpCard(Draft& draft, bool direct) {
-        if (direct)
-            draft.unit = context_.units.first();
-        if (draft.verb == Shift) {
-            in_.accept({From, At});
-            draft.from = in_.mention({At, From}).hex;
-        }
-        in_.accept({At, To});
-        draft.to = in_.hex().value_or(Hex{});
-        drafts_.push_back(draft);
-        return draft.to.isSet() && (draft.verb == Mine || draft.from.isSet());
-    }
-
-    Cursor in_;
-    Context& context_;
-    std::vector<Draft> drafts_;
-    /// Whether this sentence has named its units, and whether that was the last thing read.
-    bool namedHere_ = false;
-    bool justNamed_ = false;
-};
 
 /// Drops the "Hi all," or "My orders for turn 3:" that a sentence opens with.
 std::span<const Token> withoutPreamble(const Prose& prose, std::span<const Token> tokens) {
@@ -336,8 +18,9 @@ std::span<const Token> withoutPreamble(const Prose& prose, std::span<const Token
         if (isVerb(word) || word == UnitName || prose.isHex(tokens[at]))
             break;
         greets = greets || word == Greeting;
-        if (greets &&
-            (word == Comma || word == Colon || (word == Dash && at > 0 && tokens[at].start > tokens[at - 1].end)))
+        const bool numbersTurn = word == Number && at > 0 && tokens[at - 1].word == Greeting;
+        if (greets && (numbersTurn || word == For || word == Comma || word == Colon ||
+                       (word == Dash && at > 0 && tokens[at].start > tokens[at - 1].end)))
             cut = at + 1;
     }
     return tokens.subspan(cut);
@@ -361,8 +44,30 @@ bool looksLikeAnOrder(const Prose& prose, std::span<const Token> tokens) {
     return false;
 }
 
+QString quote(const Prose& prose, std::span<const Token> tokens) {
+    return excerpt(prose.view(tokens.front(), tokens.back()).left(400).toString());
+}
+
+/// Words in brackets may change what an order means, so the GM is shown them.
+Problems unreadRemarks(const Prose& prose, std::span<const Token> tokens) {
+    const auto isUnread = [&](const Token& token) {
+        return token.word == Greeting || (token.word == Other && !prose.isHex(token));
+    };
+    for (auto open = tokens.begin();
+         (open = std::ranges::find(open, tokens.end(), Open, &Token::word)) != tokens.end();) {
+        const std::span<const Token> remark(open + 1, std::ranges::find(open, tokens.end(), Close, &Token::word));
+        const bool namesCard = !remark.empty() && (remark[0].word == OtherName || isVerb(remark[0].word));
+        if (!namesCard && std::ranges::any_of(remark, isUnread))
+            return {warning(
+                fill(Text::tr("The remark “%1” was not read, and the order stands without it."), quote(prose, remark)),
+                open->line)};
+        open = remark.end();
+    }
+    return {};
+}
+
 Problem notAnOrder(const Prose& prose, const Sentence& sentence) {
-    const QString words = excerpt(prose.view(sentence.tokens.front(), sentence.tokens.back()).left(400).toString());
+    const QString words = quote(prose, sentence.tokens);
     QString pattern = Text::tr("“%1” looks like an order, but was not understood. Orders read like “ISD-II: Shoot B11. "
                                "Jump to D10.” or “Build 10/54 ArqLC on I15.”");
     if (sentence.hedge == Negation)
@@ -386,23 +91,29 @@ Drafts draftOrders(const Prose& prose) {
         if (sentence.tokens.front().breaks > 1 && context.hasOrders)
             context = {};
         const std::span<const Token> tokens = withoutPreamble(prose, sentence.tokens);
-        const bool orderLike = looksLikeAnOrder(prose, tokens);
+        // The preamble of "Orders for the big one: shoot B11" may have named a unit.
+        if (tokens.size() < sentence.tokens.size() &&
+            sentence.tokens[sentence.tokens.size() - tokens.size() - 1].word == Colon)
+            context = {};
+        const bool orderLike = looksLikeAnOrder(prose, tokens) || (sentence.has(Condition) && sentence.has(UnitName));
         drafts.mentionsJumps = drafts.mentionsJumps || (orderLike && sentence.has(Jump));
         Context after = context;
-        const auto orders = sentence.hedge == End ? SentenceParser(prose, tokens, after).parse() : std::nullopt;
+        const auto orders = sentence.hedge == End ? parseSentence(prose, tokens, after) : std::nullopt;
         // "ISD-II: evade" and "ISD-II blasts them" parse as headings, but head nothing.
         const bool isHeading = !tokens.empty() && (tokens.back().word == Colon || tokens.back().word == Close);
         if (orders && (!orders->empty() || isHeading || !orderLike || tokens.size() == 1)) {
             drafts.orders.insert(drafts.orders.end(), orders->begin(), orders->end());
+            if (!orders->empty() && drafts.problems.size() < worthReporting)
+                drafts.problems += unreadRemarks(prose, tokens);
             context = after;
             continue;
         }
-        if (orderLike && drafts.problems.size() < worthReporting)
+        if (orderLike && drafts.problems.size() <= worthReporting)
             drafts.problems << notAnOrder(prose, sentence);
         // What follows belongs to the unit that this sentence is about, which may no longer be the one before.
         if (!orderLike || sentence.has(UnitName) || !(isVerb(tokens.front().word) || sentence.hedge != End))
             context = {};
-        SentenceParser(prose, tokens, context).noteSubjectOnly();
+        noteSubject(prose, tokens, context);
     }
     drafts.mentionsJumps = drafts.mentionsJumps || std::ranges::count(drafts.orders, Jump, &Draft::verb) > 0;
     return drafts;

@@ -13,15 +13,21 @@ constexpr auto anyCase = Pattern::CaseInsensitiveOption;
 constexpr qsizetype longestHeading = 120;
 
 int turnHeading(const QString& line) {
-    static const Pattern heading(
-        R"(^\W*(?:[^.!?]{0,40}\borders?\b[^.!?]{0,20}?|[^.!?]{1,60}[-,:] ?)?\bturn\W{0,3}(\d{1,7}))"
-        R"(\s*(?:$|[^\w\s']|orders?\b|ships\b|sheet\b|for\b|(?<=\t)))"
-        R"(|^[^.!?]{0,70}\bturn\W{0,3}(\d{1,7}) orders\b)",
-        anyCase);
-    if (!QStringView(line).left(longestHeading).contains(u"turn", Qt::CaseInsensitive))
+    static const QStringList numbers{"one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"};
+    static const QString turn = R"(\b(?:turn|round)\W{0,3}(\d{1,7}|)" + numbers.join('|') + ")";
+    static const Pattern heading(R"(^\W*(?:[^.!?]{0,40}\b(?:orders?|moves)\b[^.!?]{0,20}?|[^.!?]{1,60}[-,:] ?)?)" +
+                                     turn +
+                                     R"(\s*(?:$|[^\w\s']|orders?\b|ships\b|sheet\b|for\b|(?<=\t)|(?<= )\S{1,20}:))"
+                                     R"(|^[^.!?]{0,70})" +
+                                     turn + R"( (?:orders|moves)\b|^\W*t(\d{1,3}) (?:orders|moves)\W*$)",
+                                 anyCase);
+    const QString opening = line.left(longestHeading);
+    const auto holds = [&](QStringView word) { return opening.contains(word, Qt::CaseInsensitive); };
+    if (!holds(u"turn") && !holds(u"round") && !holds(u" orders") && !holds(u" moves"))
         return 0;
-    const auto match = heading.match(line.left(longestHeading));
-    return match.hasMatch() ? match.captured(match.lastCapturedIndex()).toInt() : 0;
+    const auto match = heading.match(opening);
+    const QString number = match.captured(match.lastCapturedIndex()).toLower();
+    return numbers.contains(number) ? static_cast<int>(numbers.indexOf(number)) + 1 : number.toInt();
 }
 
 /// "Player: Rebels", "Orders for the Rebels, turn 3", "Rebels' turn 3 orders", "TURN 3 - Rebels".
@@ -47,6 +53,7 @@ int playerHeading(const QString& line, const NameIndex& players, bool isFirst) {
 
 Headings readHeadings(const QString& text, const Position& position) {
     constexpr int linesWithPlayerHeadings = 40;
+    constexpr int worthReporting = 100;
     NameIndex players;
     for (int seat = 0; seat < position.players.size(); ++seat)
         players.add(position.players[seat].name, seat);
@@ -69,7 +76,7 @@ Headings readHeadings(const QString& text, const Position& position) {
         section = turns[at] > 0 ? turns[at] : section;
         if (section == 0 || section == position.turn)
             continue;
-        if (hasThisTurn && turns[at] > 0)
+        if (hasThisTurn && turns[at] > 0 && headings.notes.size() < worthReporting)
             headings.notes << warning(fill(Text::tr("This part is headed turn %1, and was not read."), section),
                                       at + 1);
         if (hasThisTurn)

@@ -2,6 +2,7 @@
 
 #include "model/formats/delimited.h"
 #include "model/formats/post_text.h"
+#include "model/games/close_quarters/reading/list_table.h"
 
 #include <QRegularExpression>
 
@@ -89,14 +90,20 @@ QStringList splitOutsideBrackets(const QString& text, const Pattern& separator) 
 }
 
 ListEntry card(QString text, const ListEntry& like) {
-    static const Pattern tag(R"(\[[^\]]*\])");
+    static const Pattern tag(R"(\[\s*flagship\s*\]|\(flagship\)|\[([^\]]*)\])", anyCase);
     static const Pattern price(R"(\(\s*(\d[^()]*)\)\s*$|[\s:=-]+(\d+)\s*(?:points|pts)\.?$)", anyCase);
     static const Pattern leadingCount(
-        R"(^(\d{1,9})(?:\s*[x*]\s+|x(?![- ]?wing)|\s+)(?=\S)|^(an?|one|two|three|four|five|six)\s+)", anyCase);
+        R"(^(\d{1,9})(?:\s*[x*]\s+|x(?![- ]?wing)|\s+)(?=\S)|^(an?|one|two|three|four|five|six|seven|eight|nine|ten)\s+)",
+        anyCase);
     static const Pattern trailingCount(R"(\s+\(?[x*]\s*(\d{1,9})\)?$)", anyCase);
-    static const QStringList numbers{"one", "two", "three", "four", "five", "six"};
+    static const Pattern leadIn(R"(^(?:my (?:fleet|list) is|(?:i|we)(?:'ll| will|'m| am)? )"
+                                R"((?:take|taking|bring|bringing|fly|flying|run|running|have|want)|plus|also) )",
+                                anyCase);
+    static const QStringList numbers{"one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"};
     ListEntry entry = like;
-    text = text.left(longestPiece).remove(tag).simplified();
+    text.truncate(longestPiece);
+    entry.tag = tag.match(text).captured(1);
+    text = text.remove(tag).simplified().remove(leadIn);
     for (int pass = 0; pass < 2; ++pass) {
         if (const auto match = price.match(text); match.hasMatch() && entry.price.isEmpty()) {
             entry.price = match.captured(match.lastCapturedIndex());
@@ -104,12 +111,14 @@ ListEntry card(QString text, const ListEntry& like) {
         }
         if (const auto match = trailingCount.match(text); match.hasMatch()) {
             entry.count = match.captured(1).toInt();
+            entry.counted = true;
             text.truncate(match.capturedStart());
         }
     }
     if (const auto match = leadingCount.match(text); match.hasMatch()) {
         // In "2 X Wings" the X belongs to the name.
         const bool wing = text.mid(match.capturedEnd()).startsWith("wing", Qt::CaseInsensitive);
+        entry.counted = true;
         entry.count = match.lastCapturedIndex() == 1
                           ? match.captured(1).toInt()
                           : static_cast<int>(std::max<qsizetype>(0, numbers.indexOf(match.captured(2).toLower()))) + 1;
@@ -123,13 +132,18 @@ ListEntry card(QString text, const ListEntry& like) {
 
 /// "ISD2 w/ prox mines", "ISD2 (prox mines)" or "Ship - Upgrade - Upgrade (60)".
 void addShipAndUpgrades(QList<ListEntry>& entries, const QString& text, ListEntry like) {
-    static const Pattern with(R"(\s+(?:w/|with\s|-\s(?!\d+\s*p))\s*|\s*\+\s*|:\s+(?!\d))", anyCase);
-    static const Pattern bracketed(R"(\((?![\s\d]|x\s*\d|com\)|off\))([^()]{1,60})\))", anyCase);
-    QString spelledOut = text.left(4 * longestPiece);
-    for (const QString& part : splitOutsideBrackets(spelledOut.replace(bracketed, " + \\1"), with)) {
-        if (const ListEntry entry = card(part, like); !entry.name.isEmpty()) {
-            entries << entry;
-            like.attached = true;
+    static const Pattern with(R"(\s+(?:w/|with\s)\s*|\s*\+\s*|:\s+(?!\d))", anyCase);
+    static const Pattern dash(R"(\s+-\s(?!\d+\s*p)\s*)", anyCase);
+    static const Pattern bracketed(R"(\((?![\s\d]|x\s*\d|com\)|off\)|flagship\))([^()]{1,60})\))", anyCase);
+    for (QString group : splitOutsideBrackets(text, with)) {
+        like.mayQualify = false;
+        for (const QString& part : splitOutsideBrackets(group.replace(bracketed, " - \\1"), dash)) {
+            if (entries.size() > mostEntries)
+                return;
+            if (const ListEntry entry = card(part, like); !entry.name.isEmpty()) {
+                entries << entry;
+                like.attached = like.mayQualify = true;
+            }
         }
     }
 }
@@ -157,9 +171,13 @@ QList<ListEntry> listEntries(const QString& text) {
     static const Pattern objectives(R"(^(objectives?) - (.*))", anyCase);
     static const Pattern total(R"(^=\s*\d|^[-=_~*\s]+$|^!\w+$|^sep=.$)");
     static const Pattern index(R"(^\s*\d+\s*[•·])");
-    static const Pattern between(R"(\s*[,;]\s*(?:and\s+)?|\s+(?:and|&)\s+(?=\d|an?\s))", anyCase);
+    static const Pattern between(R"(\s*[,;]\s*(?:and\s+)?|\s+(?:and|&|/)\s+)"
+                                 R"(|(?<!frig|mk|pts)[.!]\s+(?![\s(-]))",
+                                 anyCase);
     QList<ListEntry> entries;
-    for (const Line& line : rejoined(unfolded(text))) {
+    for (const Line& line : rejoined(unfolded(withTableAsLines(text)))) {
+        if (entries.size() > mostEntries)
+            break;
         const auto indexed = index.match(line.text);
         const qsizetype bullet = indexed.hasMatch() ? indexed.capturedLength() : bulletLength(line.text);
         QString body = line.text.mid(bullet).trimmed();

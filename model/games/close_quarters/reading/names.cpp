@@ -42,6 +42,24 @@ int CardNames::type(const QString& typed) const {
     return onlyOne(classes_.exact(typed));
 }
 
+bool CardNames::isFamilyName(const QString& typed) const {
+    const int found = type(typed);
+    if (found == none)
+        return false;
+    const QString firstWord = catalogue_.classes[found].name.section(' ', 0, 0);
+    return foldName(firstWord).startsWith(foldName(typed)) && firstWord != catalogue_.classes[found].name;
+}
+
+bool CardNames::mentionsAClass(const QString& text) const {
+    constexpr qsizetype mostWords = 4;
+    const QStringList words = text.split(' ', Qt::SkipEmptyParts);
+    for (qsizetype first = 0; first < words.size(); ++first)
+        for (qsizetype count = 1; count <= mostWords && first + count <= words.size(); ++count)
+            if (!classes_.exact(words.sliced(first, count).join(' ')).isEmpty())
+                return true;
+    return false;
+}
+
 int CardNames::upgrade(const QString& typed) const {
     return onlyOne(upgrades_.exact(typed));
 }
@@ -93,6 +111,9 @@ BoardNames::BoardNames(const Position& position, int player)
         (unit.player == player ? own_ : enemy_).add(position, index);
         lexicon_.addName(unit.name, Word::UnitName);
         allNames_ << unit.name;
+        // The "ISD" of "ISD-II" shows that a sentence is about a unit.
+        if (const QString family = position.classOf(unit).shortName.section('-', 0, 0); family.size() > 2)
+            lexicon_.addName(family, Word::UnitName);
     }
     for (int seat = 0; seat < position.players.size(); ++seat) {
         players_.add(position.players[seat].name, seat);

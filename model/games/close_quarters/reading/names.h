@@ -16,6 +16,9 @@ public:
     [[nodiscard]] int type(const QString& typed) const;
     [[nodiscard]] int upgrade(const QString& typed) const;
     [[nodiscard]] int faction(const QString& typed) const;
+    /// "MC80" or "Interdictor": a name for one of our classes that other cards begin with too.
+    [[nodiscard]] bool isFamilyName(const QString& typed) const;
+    [[nodiscard]] bool mentionsAClass(const QString& text) const;
     /// Names what is unknown, and asks about the cards that resemble it.
     [[nodiscard]] Problem unknownCard(const QString& typed) const;
 

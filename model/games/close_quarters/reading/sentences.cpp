@@ -118,14 +118,44 @@ bool holdsAnOrder(const Prose& prose, const Sentence& sentence) {
            std::any_of(verb, sentence.tokens.end(), [&](const Token& token) { return prose.isHex(token); });
 }
 
-/// Whether it is about the game, and not "let me know if…" or "no rush".
-bool isAboutPlay(const Prose& prose, const Sentence& sentence) {
-    const auto isSmallTalk = [&](const Token& token) {
-        static const QStringList words{"you",     "anything", "anyone", "questions", "worries",
-                                       "problem", "rush",     "hurry",  "sure"};
-        return token.word == Word::Greeting || words.contains(prose.view(token, token), Qt::CaseInsensitive);
-    };
-    return sentence.has(Word::UnitName) || std::ranges::none_of(sentence.tokens, isSmallTalk);
+bool holdsAnyOf(const Prose& prose, std::span<const Token> tokens, const QStringList& words) {
+    return std::ranges::any_of(
+        tokens, [&](const Token& token) { return words.contains(prose.view(token, token), Qt::CaseInsensitive); });
+}
+
+/// "Let me know if…", "no rush".
+bool isSmallTalk(const Prose& prose, const Sentence& sentence) {
+    static const QStringList words{"you",       "anything", "anything else", "anyone",  "questions", "worries",
+                                   "problem",   "rush",     "hurry",         "sure",    "reply",     "late",
+                                   "sorry",     "thanks",   "wrong",         "mistake", "replace",   "replaces",
+                                   "replacing", "ignore",   "change",        "changes"};
+    return !sentence.has(Word::UnitName) && holdsAnyOf(prose, sentence.tokens, words);
+}
+
+/// "Actually, no", "scratch that": a negation that has nothing to deny but its neighbour.
+bool isRetraction(const Prose& prose, const Sentence& sentence) {
+    static const QStringList pointers{"that", "this", "these", "those", "do", "last", "one", "order", "above", "sorry"};
+    return std::ranges::all_of(sentence.tokens, [&](const Token& token) {
+        return isOneOf(token.word, {Word::Negation, Word::Filler, Word::Comma, Word::Colon, Word::And, Word::Article,
+                                    Word::Open, Word::Close, Word::UnitName}) ||
+               holdsAnyOf(prose, {&token, 1}, pointers);
+    });
+}
+
+/// Whether a sentence that gives no order itself puts a condition on others, or takes them back.
+bool governsOthers(const Prose& prose, const Sentence& sentence) {
+    static const QStringList provisos{"only if", "but only if", "unless", "provided", "as long as"};
+    if (sentence.hedge == Word::End || sentence.hedge == Word::Question || holdsAnOrder(prose, sentence))
+        return false;
+    const bool heads = sentence.tokens.back().word == Word::Colon;
+    if (!sentence.has(Word::Condition))
+        return opensWithHedge(sentence) && (isRetraction(prose, sentence) || (heads && sentence.hasVerb()));
+    if (isSmallTalk(prose, sentence))
+        return false;
+    if (heads)
+        return true;
+    return (opensWithHedge(sentence) && !sentence.has(Word::Greeting)) ||
+           (!sentence.hasVerb() && holdsAnyOf(prose, sentence.tokens, provisos));
 }
 
 /// A hedge that stands without an order of its own governs its neighbours.
@@ -141,21 +171,23 @@ void spreadHedges(const Prose& prose, std::vector<Sentence>& sentences) {
         };
         if (sentence.hedge == Word::Condition && adjoins(at + 1) && sentences[at + 1].tokens.front().word == Word::And)
             govern(at + 1);
-        if (!opensWithHedge(sentence) || holdsAnOrder(prose, sentence) || !isAboutPlay(prose, sentence))
+        if (!governsOthers(prose, sentence))
             continue;
         const Word last = sentence.tokens.back().word;
         if (last == Word::Colon) {
             for (size_t next = at + 1; next < sentences.size() && (next == at + 1 || adjoins(next)); ++next) {
-                if (next > at + 1 && opensWithHedge(sentences[next]) &&
-                    sentences[next].tokens.back().word == Word::Colon)
+                if (sentences[next].tokens.back().word == Word::Colon && governsOthers(prose, sentences[next]))
                     break;
                 govern(next);
             }
             continue;
         }
-        if (!sentence.closed && adjoins(at + 1))
+        const bool retracts = !sentence.has(Word::Condition);
+        const bool opensParagraph = at == 0 || !adjoins(at);
+        if ((!sentence.closed || (opensParagraph && !retracts)) && adjoins(at + 1))
             govern(at + 1);
-        if (at > 0 && adjoins(at) && last != Word::Comma && !opensWithHeading(sentence.tokens))
+        if (at > 0 && (!opensParagraph || retracts || !adjoins(at + 1)) && last != Word::Comma &&
+            !opensWithHeading(sentence.tokens))
             govern(at - 1);
     }
 }

@@ -38,6 +38,8 @@ public:
         reading_.hasTable = !parts.rows.isEmpty();
         for (const Draft& draft : drafts.orders)
             bind(draft);
+        if (std::ranges::any_of(reading_.orders, isHold))
+            questionHolds();
         readTable(parts.rows, drafts.mentionsJumps);
         checkAddress(headings);
         sortByLine(reading_.problems);
@@ -72,11 +74,28 @@ private:
     }
 
     void bind(const Draft& draft) {
+        static const QRegularExpression theRest(R"(\b(?:else|others?|rest|remaining)\b)",
+                                                QRegularExpression::CaseInsensitiveOption);
+        const bool holds = draft.verb == Word::Hold || draft.verb == Word::HoldFire;
+        if (holds && draft.unit.name.contains(theRest) && !binder_.names().ownUnit(draft.unit))
+            return;
         const Result<Orders> orders = binder_.bind(draft);
         report(orders.problems(), draft.line);
         noteMention(draft.unit, orders || binder_.names().ownUnit(draft.unit));
         if (orders)
             reading_.orders += *orders;
+    }
+
+    /// "Jump to D12 and hold" may not have been meant to cancel the jump.
+    void questionHolds() {
+        std::map<OrderSlot, Order> given;
+        for (const Order& order : std::as_const(reading_.orders)) {
+            if (!isHold(order))
+                given[order.slot()] = order;
+            else if (const auto earlier = given.extract(order.slot()))
+                report({warning(fill(Text::tr("This order to hold cancels “%1”"), toText(earlier.mapped(), board_)))},
+                       order.line);
+        }
     }
 
     /// O5

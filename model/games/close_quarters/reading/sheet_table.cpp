@@ -12,6 +12,7 @@ namespace {
 
 using Pattern = QRegularExpression;
 constexpr auto anyCase = Pattern::CaseInsensitiveOption;
+constexpr qsizetype worthReporting = 500;
 
 enum class Column : quint8 { Unit, Hp, Start, End, Orders, Shoot, Jump, Retreat, Unknown };
 
@@ -23,7 +24,7 @@ Column columnFor(const QString& heading) {
                 "(at|on)?(locations?|loc|positions?|pos|hex|hexes)?$"),
         Pattern("^(end|ending|ends|final|finish|new|to|destination|dest)(at|on)?(locations?|loc|positions?|pos|hex|"
                 "hexes)?$"),
-        Pattern("^(my|turn\\d*|buildshootandmove)?(orders?|actions?|commands?|instructions?)(thisturn)?$"),
+        Pattern("^(my|turn\\d*|buildshootandmove)?(orders?|actions?|commands?|instructions?|plans?)(thisturn)?$"),
         Pattern("^(shoots?|shot|fires?|attacks?|targets?)(at|on|hex|target)?$"),
         Pattern("^(jumps?|moves?|movement|go)(to)?$"),
         Pattern("^retreats?(to|hex|preference)?$")};
@@ -40,6 +41,10 @@ QList<Column> columnsOf(const QStringList& cells) {
     for (const QString& cell : cells.mid(0, 40))
         columns << columnFor(cell);
     const qsizetype known = columns.size() - columns.count(Column::Unknown);
+    // Of two columns that say where a unit is, the second cannot be guessed at.
+    for (qsizetype at = 0; at < columns.size(); ++at)
+        if (columns[at] <= Column::End && columns.indexOf(columns[at]) < at)
+            columns[at] = Column::Unknown;
     if (known >= 2 && !columns.contains(Column::Unit))
         for (qsizetype at = 0; at < columns.size() && !columns.contains(Column::Unit); ++at)
             if (columns[at] == Column::Unknown && cells[at].size() > 1)
@@ -84,6 +89,11 @@ public:
 
 private:
     static QChar separatorOf(const QString& text) {
+        // A quoted heading may run over several lines.
+        for (const QChar separator : QStringView(u"\t;,|"))
+            for (const Row& row : splitRows(text.left(2'000), separator))
+                if (row.cells.filter("\n").size() > 0 && !columnsOf(row.cells).isEmpty())
+                    return separator;
         for (const QString& line : text.left(20'000).split('\n'))
             for (const QChar separator : QStringView(u"\t;,|"))
                 if (line.contains(separator) && !columnsOf(splitRows(line, separator).first().cells).isEmpty())
@@ -141,24 +151,55 @@ private:
         if (!canBeAUnit(row.name) || saysNothing(row.name))
             return {};
         QStringList orders;
+        QStringList conditions;
         Problems problems;
         for (qsizetype at = 0; at < cells.cells.size(); ++at) {
-            const QString& cell = cells.cells[at];
+            QString cell = cells.cells[at];
             const Column column = columns.value(at, Column::Unknown);
+            // "Jump" under "Action", then "D10" under "Target".
+            if (column == Column::Orders && isBareVerb(cell) && columns.value(at + 1) != Column::Unit)
+                cell += ' ' + cells.cells.value(++at);
             if (column == Column::Unit || saysNothing(cell) || readCell(column, cell, row, orders))
                 continue;
-            if (holdsVerb(cell) && (column != Column::Unknown || headings.value(at).isEmpty()))
+            const Word hedge = hedgeIn(cell);
+            if (hedge == Word::Condition)
+                conditions << cell;
+            else if (holdsVerb(cell) && (column != Column::Unknown || headings.value(at).isEmpty()))
                 orders << cell;
-            else if (column != Column::Unknown || holdsVerb(cell) || map_.inBounds(parseHex(cell).value_or(Hex{})))
+            else if (column != Column::Unknown || hedge == Word::Negation || speaksOfPlay(cell))
                 problems << error(fill(Text::tr("“%1” under “%2” was not understood, and was not read."), excerpt(cell),
                                        excerpt(headings.value(at))),
                                   row.line);
         }
         if (row.hp < 0 && !row.start.isSet() && !row.end.isSet() && orders.isEmpty() && !lexicon_.isName(row.name))
             return {};
+        if (parts_.problems.size() < worthReporting)
+            parts_.problems += problems;
+        // A condition anywhere in a row hangs over all of it, its ending location included.
+        if (!conditions.isEmpty() || std::ranges::count(orders, Word::Condition, hedgeIn) > 0) {
+            if (const Hex end = std::exchange(row.end, {}); end.isSet() && end != row.start && !jumps(orders))
+                conditions.prepend("to " + toText(end));
+            if (!conditions.isEmpty())
+                orders = QStringList{
+                    (orders + conditions).join(", ").replace('.', ',').replace(';', ',').replace('\n', ' ')};
+        }
         parts_.rows << row;
-        parts_.problems += problems;
         return orders.isEmpty() ? QString(".") : written(row.name) + ": " + orders.join(". ") + '.';
+    }
+
+    [[nodiscard]] bool jumps(const QStringList& orders) const {
+        return std::ranges::count(lexicon_.read(orders.join(' ')), Word::Jump, &Token::word) > 0;
+    }
+
+    [[nodiscard]] bool isBareVerb(const QString& cell) const {
+        const Tokens tokens = cell.size() < 12 ? lexicon_.read(cell) : Tokens();
+        return tokens.size() == 1 &&
+               (tokens[0].word == Word::Jump || tokens[0].word == Word::Shoot || tokens[0].word == Word::Retreat);
+    }
+
+    /// An order or a hex. The name of an upgrade is neither, though it can be a verb.
+    [[nodiscard]] bool speaksOfPlay(const QString& cell) const {
+        return !lexicon_.isName(cell) && (holdsVerb(cell) || map_.inBounds(parseHex(cell).value_or(Hex{})));
     }
 
     static bool readCell(Column column, const QString& cell, TableRow& row, QStringList& orders) {

@@ -40,19 +40,23 @@ constexpr auto keywords = std::to_array<Keywords>({
     {Word::Named, "named,called"},
     {Word::Friendly, "friendly"},
     {Word::Enemy, "enemy"},
-    {Word::And, "and,&,then"},
+    {Word::And, "and,&,then,after that,afterwards"},
     {Word::Credits, "credits,credit,points,pts"},
     {Word::Negation,
      "no,not,never,don't,dont,doesn't,doesnt,won't,wont,can't,cant,cannot,shouldn't,mustn't,isn't,"
      "didn't,neither,nor,nothing,cancel,scrap,scratch,ignore,disregard,forget,avoid,stop,without,except,"
-     "instead of,rather than"},
+     "cancelled,canceled,never mind,nevermind,nvm,instead of,rather than"},
     {Word::Condition, "if,only if,but only if,but if,unless,when,whenever,once,otherwise,else,in case,or,either,until,"
                       "provided,providing,assuming,as long as,depending,maybe,perhaps,might,could,would,possibly,"
-                      "next turn,last turn,later"},
+                      "next turn,last turn,next round,last round,next time,later,after,in the event,should it,"
+                      "should the,should they,should my,alternatively,plan b,backup plan,previous turn,"
+                      "previous orders,earlier orders,old orders"},
+    {Word::Other, "nothing else,everything else,everyone else,anything else,can't wait"},
     {Word::Filler, "please,pls,also,will,should,shall,must,now,actually,instead,first,finally,ok,okay,so,use,uses,i,"
                    "we,i'll,we'll,it,this turn,back,correction,edit,update,ps,p.s.,oops,wait,standing order,"
-                   "standing orders"},
-    {Word::Greeting, "hi,hello,hey,dear,greetings,thanks,thank you,thx,cheers,regards,sorry,orders,turn,player,gm"},
+                   "standing orders,too,as well,mean,meant"},
+    {Word::Greeting,
+     "hi,hello,hey,dear,greetings,thanks,thank you,thx,cheers,regards,sorry,orders,turn,round,player,gm"},
     {Word::Article, "the,a,an,my,our,his,her,their,hex"},
 });
 
@@ -118,7 +122,8 @@ Tokens split(QStringView text, bool skipBullets) {
     Token next{.line = 1};
     for (int at = 0; at < text.size();) {
         if (skipBullets && (at == 0 || text[at - 1] == '\n')) {
-            const auto bullet = static_cast<int>(bulletLength(text.sliced(at).left(20).split('\n').first()));
+            const QStringView opening = text.sliced(at).left(20);
+            const auto bullet = static_cast<int>(bulletLength(opening.left(opening.indexOf('\n'))));
             next.bulleted = bullet > 0;
             at += bullet;
             if (at == text.size())
@@ -314,6 +319,14 @@ bool holdsKeyword(const QString& name) {
 
 bool holdsVerb(const QString& text) {
     return std::ranges::any_of(keywordsOnly().read(text), [](const Token& token) { return isVerb(token.word); });
+}
+
+Word hedgeIn(const QString& text) {
+    Word hedge = Word::End;
+    for (const Token& token : keywordsOnly().read(text))
+        if (token.word == Word::Condition || (token.word == Word::Negation && hedge == Word::End))
+            hedge = token.word;
+    return hedge;
 }
 
 } // namespace flagplot::cq

@@ -109,5 +109,7 @@ private:
 /// Whether a name would need quotes to be read as one.
 bool holdsKeyword(const QString& name);
 bool holdsVerb(const QString& text);
+/// Condition, Negation, or End for neither.
+Word hedgeIn(const QString& text);
 
 } // namespace flagplot::cq

@@ -1,0 +1,87 @@
+#include "model/games/close_quarters/reading/list_table.h"
+
+#include "model/core/name_index.h"
+#include "model/formats/delimited.h"
+
+#include <QRegularExpression>
+
+#include <array>
+
+namespace flagplot::cq {
+namespace {
+
+using Pattern = QRegularExpression;
+
+enum class Column : quint8 { Class, Upgrade, Count, Price, Remark, Unknown };
+
+Column columnFor(const QString& heading) {
+    static const std::array<Pattern, 5> names{
+        Pattern("^(ships?(and|or)?(squadrons?)?|squadrons?|units?|cards?|class|name)$"),
+        Pattern("^(upgrades?|titles?|equipment)\\d?$"), Pattern("^(qty|quantity|count|number|amount|howmany)$"),
+        Pattern("^(total)?(points|pts|cost|price|credits|total)(each)?$"),
+        Pattern("^(notes?|comments?|size|hp|hull|speed|faction)$")};
+    const QString folded = foldName(heading.left(40));
+    for (size_t column = 0; column < names.size(); ++column)
+        if (names.at(column).match(folded).hasMatch())
+            return static_cast<Column>(column);
+    return Column::Unknown;
+}
+
+/// What each cell heads, or nothing if the row is no heading.
+QList<Column> columnsOf(const QStringList& cells) {
+    QList<Column> columns;
+    for (const QString& cell : cells.mid(0, 40))
+        columns << columnFor(cell);
+    const bool heads = columns.contains(Column::Class) && columns.size() - columns.count(Column::Unknown) > 1;
+    return heads ? columns : QList<Column>();
+}
+
+/// A cell under an unknown heading is kept as if it were an upgrade, so that it is reported.
+QString lineFor(const QStringList& cells, const QList<Column>& columns) {
+    static const Pattern wholeNumber(R"(^x?\s*(\d+)(?:[.,]0+)?\s*(?:x|pts|points)?$)");
+    static const Pattern nothing(R"(^(?:[-:]*|none|n/a)$)", Pattern::CaseInsensitiveOption);
+    const QString name = cells.value(columns.indexOf(Column::Class)).simplified();
+    QString count;
+    QString price;
+    QStringList cards{name};
+    for (qsizetype at = 0; at < cells.size(); ++at) {
+        const Column column = columns.value(at, Column::Unknown);
+        const QString number = wholeNumber.match(cells[at]).captured(1);
+        if (at == columns.indexOf(Column::Class) || column == Column::Remark || cells[at].contains(nothing))
+            continue;
+        if (column == Column::Count && !number.isEmpty())
+            count = number + "x ";
+        else if (column == Column::Price && !number.isEmpty())
+            price = " (" + number + ')';
+        else
+            cards << cells[at].simplified();
+    }
+    if (cards.size() == 1 && name.contains(nothing))
+        return {};
+    if (cards.size() < 3 &&
+        (columnFor(name) == Column::Price || (name.isEmpty() && columnFor(cards.last()) == Column::Price)))
+        return "= 0";
+    return count + cards.join(" + ") + price;
+}
+
+} // namespace
+
+QString withTableAsLines(const QString& text) {
+    constexpr qsizetype linesAboveHeadings = 30;
+    QStringList lines = text.split('\n');
+    for (qsizetype head = 0; head < std::min(lines.size(), linesAboveHeadings); ++head) {
+        for (const QChar separator : QStringView(u"\t;,|")) {
+            const QList<Column> columns = columnsOf(splitRows(lines[head].left(500), separator).first().cells);
+            if (columns.isEmpty())
+                continue;
+            lines[head].clear();
+            for (qsizetype at = head + 1; at < lines.size(); ++at)
+                if (lines[at].contains(separator))
+                    lines[at] = lineFor(splitRows(lines[at], separator).first().cells, columns);
+            return lines.join('\n');
+        }
+    }
+    return text;
+}
+
+} // namespace flagplot::cq
