@@ -132,7 +132,8 @@ const QList<int>& symmetricSeatCounts() {
 }
 
 int usualMapSize(int seats) {
-    return seats % 3 == 0 ? 6 + seats / 2 : 5;
+    // Large enough for a territory to hold the largest fleet.
+    return seats % 3 == 0 ? 9 : 4 + seats / 2;
 }
 
 Position generatedMap(int seats, int size, quint64 seed) {

@@ -25,6 +25,10 @@ QStringList edgeNames();
 const QStringList& houseRuleIds();
 QStringList houseRuleTexts();
 
+/// A position past these would not read back.
+constexpr int mostMedals = 1'000'000;
+constexpr int mostTurns = 1'000'000;
+
 using PlayerSet = std::bitset<32>;
 
 struct Player {

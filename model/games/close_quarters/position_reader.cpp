@@ -12,9 +12,6 @@
 namespace flagplot::cq {
 namespace {
 
-constexpr int mostMedals = 1'000'000;
-constexpr int mostTurns = 1'000'000;
-
 class PositionReader {
 public:
     explicit PositionReader(const QJsonObject& json) : root_(json, problems_) {}

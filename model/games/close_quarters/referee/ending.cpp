@@ -17,7 +17,7 @@ void awardMedalsFor(Turn& turn, int index, const std::map<int, int>& dealt) {
         if (amount < most)
             continue;
         Player& player = turn.position.players[seat];
-        player.medals += player.eliminated ? 0 : medals;
+        player.medals = std::min(player.medals + (player.eliminated ? 0 : medals), mostMedals);
         turn.tell(player.eliminated ? "medals-forfeit" : "medals", player.eliminated ? "V3" : "V1")
             .unit(index)
             .otherPlayer(seat)

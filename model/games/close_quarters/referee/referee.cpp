@@ -53,6 +53,8 @@ QList<Orders> publicOrders(const Turn& turn) {
 
 Problems judgeReadiness(const Position& position) {
     Problems problems;
+    if (position.turn >= mostTurns)
+        problems << error(fill(Text::tr("This campaign is at the limit of %1 turns."), mostTurns));
     for (int player = 0; player < position.players.size() && position.isSetUp(); ++player) {
         const QString& name = position.players[player].name;
         const auto isHomeless = [&](const Unit& unit) { return unit.player == player && !unit.hex.isSet(); };

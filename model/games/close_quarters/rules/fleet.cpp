@@ -8,6 +8,15 @@
 namespace flagplot::cq {
 namespace {
 
+/// The ids of the mines that come with a player's fleet start with this. Those of the map and the GM do not.
+QString fleetMineStem(int player) {
+    return fill("m%1.f", player + 1);
+}
+
+bool cameWithFleet(const Mine& mine, int player) {
+    return mine.id.startsWith(fleetMineStem(player));
+}
+
 Verdict discardCard(Position& position, int player, const Order& order, Effect effect) {
     for (Unit& unit : position.units) {
         if (unit.player == player && position.carries(unit, effect) &&
@@ -23,9 +32,9 @@ Verdict layMine(Position& position, int player, const Order& order) {
     if (!position.map.contains(order.hex))
         return {Fault::OffMap};
     Verdict verdict = discardCard(position, player, order, Effect::Mine);
-    const auto laid = std::ranges::count(position.mines, player, &Mine::player);
+    const auto laid = std::ranges::count_if(position.mines, [&](const Mine& it) { return cameWithFleet(it, player); });
     if (verdict.stands())
-        position.mines << Mine{fill("m%1.%2", player + 1, laid + 1), player, order.hex};
+        position.mines << Mine{fleetMineStem(player) + QString::number(laid + 1), player, order.hex};
     return verdict;
 }
 
@@ -136,28 +145,27 @@ QString nextName(const Position& position, int player, int type) {
 }
 
 Position withFleet(Position position, int player, const Fleet& fleet) {
-    // Mines that came with the map stay: only those that the old fleet laid go with it.
-    qsizetype laid = 0;
-    for (const Unit& unit : std::as_const(position.units))
-        for (const int upgrade : unit.discarded)
-            laid += unit.player == player && position.catalogue.upgrades[upgrade].effect == Effect::Mine ? 1 : 0;
-    for (qsizetype mine = position.mines.size() - 1; mine >= 0 && laid > 0; --mine) {
-        if (position.mines[mine].player == player) {
-            position.mines.removeAt(mine);
-            --laid;
-        }
-    }
+    position.mines.removeIf([&](const Mine& mine) { return cameWithFleet(mine, player); });
     position.units.removeIf([&](const Unit& unit) { return unit.player == player; });
     position.shifts.removeIf([&](const Shift& shift) { return shift.player == player; });
     position.players[player].faction = fleet.faction;
     const QStringList names = unitNames(fleet, position.catalogue);
-    for (qsizetype index = 0; index < fleet.units.size(); ++index)
-        position.units << Unit{.id = fill("%1.%2", player + 1, index + 1),
+    QSet<QString> takenIds;
+    for (const Unit& unit : std::as_const(position.units))
+        takenIds << unit.id;
+    for (const Mine& mine : std::as_const(position.mines))
+        takenIds << mine.id;
+    for (qsizetype index = 0; index < fleet.units.size(); ++index) {
+        QString id = fill("%1.%2", player + 1, index + 1);
+        while (takenIds.contains(id))
+            id += '+';
+        position.units << Unit{.id = id,
                                .name = names[index],
                                .player = player,
                                .type = fleet.units[index].type,
                                .hp = position.fullHp(fleet.units[index].type),
                                .upgrade = fleet.units[index].upgrade};
+    }
     // By seat, so that the order in which the lists arrive changes nothing.
     std::ranges::stable_sort(position.units, {}, &Unit::player);
     return position;
@@ -171,7 +179,9 @@ QList<Verdict> applyFleetOrders(Position& position, int player, const Orders& or
         if (orders[index].kind == OrderKind::Shift)
             verdicts[index] = orderShift(position, player, orders[index]);
     }
-    std::ranges::stable_sort(position.mines, {}, &Mine::player);
+    // C6: the mines of the map are the oldest, and those of the fleets follow by seat.
+    std::ranges::stable_sort(position.mines, {},
+                             [](const Mine& mine) { return cameWithFleet(mine, mine.player) ? mine.player : none; });
     std::ranges::stable_sort(position.shifts, {}, &Shift::player);
 
     // Other players' shifts are left out, since they may not have arrived yet.
@@ -198,7 +208,7 @@ Orders setUpOrdersOf(const Position& position, int player) {
     const QStringList names = unitNames(fleet, position.catalogue);
     const QList<int> units = position.unitsOf(player);
     QList<Mine> mines = position.mines;
-    mines.removeIf([&](const Mine& mine) { return mine.player != player; });
+    mines.removeIf([&](const Mine& mine) { return !cameWithFleet(mine, player); });
     for (qsizetype index = 0; index < units.size(); ++index) {
         const Unit& unit = position.units[units[index]];
         if (unit.hex.isSet())
