@@ -5,6 +5,8 @@
 
 #include <QTest>
 
+#include <set>
+
 namespace flagplot::test {
 namespace {
 

@@ -8,6 +8,7 @@
 #include <QTest>
 
 #include <rapidcheck.h>
+#include <set>
 
 namespace flagplot::test {
 namespace {
