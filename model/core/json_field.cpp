@@ -48,6 +48,8 @@ int JsonField::integer(int least, int most) const {
 }
 
 int JsonField::integer(int least, int most, int otherwise) const {
+    if (value_.isNull())
+        warn(fill(Text::tr("null, so it was taken as %1"), otherwise));
     return exists() ? integer(least, most) : otherwise;
 }
 

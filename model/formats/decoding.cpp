@@ -52,7 +52,7 @@ QString fromUtf8OrWindows1252(QByteArray bytes) {
 QString withPlainLineEnds(QString text) {
     text.remove(QChar::ByteOrderMark).replace("\r\r\n", "\n").replace("\r\n", "\n");
     for (QChar& c : text)
-        if (QStringView(u"\r\v\f\u0085\u2028\u2029").contains(c))
+        if ((c < ' ' || c.unicode() > 127) && QStringView(u"\r\v\f\u0085\u2028\u2029").contains(c))
             c = '\n';
     return text;
 }

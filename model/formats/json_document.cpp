@@ -31,7 +31,7 @@ void walk(const QByteArray& json, const std::function<void(const QByteArray& pat
     for (qsizetype at = 0; at < json.size(); ++at) {
         const char c = json[at];
         line += c == '\n' ? 1 : 0;
-        if (c <= ' ' || c == ':')
+        if (static_cast<unsigned char>(c) <= ' ' || c == ':')
             continue;
         if (c == '}' || c == ']') {
             scopes.pop_back();
@@ -60,6 +60,42 @@ void walk(const QByteArray& json, const std::function<void(const QByteArray& pat
     }
 }
 
+/// Refuses a list that is past a limit before the parser has spent time and memory on it. The text may be anything.
+Problems overlongList(const QByteArray& json) {
+    constexpr int mostItems = limits::mapSide * limits::mapSide;
+    constexpr size_t deepest = 64;
+    std::array<int, deepest + 1> commas{};
+    size_t depth = 0;
+    int line = 1;
+    bool inUnits = false;
+    for (qsizetype at = 0; at < json.size() && depth < deepest; ++at) {
+        const char c = json[at];
+        line += c == '\n' ? 1 : 0;
+        if (c == '"') {
+            inUnits = depth == 1 ? QByteArrayView(json).sliced(at).startsWith(R"("units")") : inUnits;
+            for (++at; at < json.size() && json[at] != '"'; ++at)
+                at += json[at] == '\\' ? 1 : 0;
+        } else if (c == '[' || c == '{') {
+            commas.at(++depth) = 0;
+        } else if ((c == ']' || c == '}') && depth > 0) {
+            --depth;
+        } else if (c == ',' && ++commas.at(depth) >= mostItems) {
+            return {error(fill(Text::tr("This list is past the limit of %1 entries."), mostItems), line)};
+        } else if (inUnits && depth == 2 && commas.at(depth) >= limits::units) {
+            return {error(fill(Text::tr("This list is past the limit of %1 units."), limits::units), line)};
+        }
+    }
+    return {};
+}
+
+/// A chat program's code block may come with the text. Lines keep their numbers.
+void removeFence(QString& text) {
+    if (!text.startsWith("```") || !QStringView(text).trimmed().endsWith(u"```") || !text.contains('\n'))
+        return;
+    text.truncate(text.lastIndexOf("```"));
+    text.remove(0, text.indexOf('\n'));
+}
+
 Problem syntaxError(const QByteArray& utf8, const QJsonParseError& fault) {
     const QByteArray before = utf8.left(std::max(0, fault.offset - 1));
     const qsizetype lineStart = before.lastIndexOf('\n') + 1;
@@ -73,9 +109,14 @@ Problem syntaxError(const QByteArray& utf8, const QJsonParseError& fault) {
 } // namespace
 
 Result<JsonDocument> JsonDocument::parse(const QByteArray& bytes, const QString& source) {
+    if (const Problems problems = overlongList(bytes); !problems.isEmpty())
+        return from(source, problems);
     Result<QString> text = decodeText(bytes);
     if (!text)
         return from(source, text.problems());
+    if (QStringView(*text).trimmed().isEmpty())
+        return from(source, {error(Text::tr("This file is empty."), 1)});
+    removeFence(*text);
     // Indentation copied from a web page is made of no-break spaces.
     bool quoted = false;
     for (qsizetype at = 0; at < text->size(); ++at) {
@@ -89,6 +130,9 @@ Result<JsonDocument> JsonDocument::parse(const QByteArray& bytes, const QString&
     JsonDocument document;
     document.source_ = source;
     document.utf8_ = text->toUtf8();
+    // In UTF-16 the key of a list shows only now.
+    if (const Problems problems = overlongList(document.utf8_); !problems.isEmpty())
+        return from(source, problems);
     QJsonParseError fault;
     const QJsonDocument json = QJsonDocument::fromJson(document.utf8_, &fault);
     if (fault.error != QJsonParseError::NoError)

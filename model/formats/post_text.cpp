@@ -135,6 +135,8 @@ bool endsOwnWords(const QStringList& lines, qsizetype at, bool anyWordsYet) {
     static const Pattern rule(R"(^\s*(?:-{2,}\s*Original Message\s*-{2,}|>>>\s.*)\s*$)", anyCase);
     static const Pattern wrote(R"(^.{0,200}\bwrote:\s*$)", anyCase);
     const QString& line = lines[at];
+    if (line.size() < 3)
+        return false;
     if (line.startsWith(">>> ") && lines.value(at + 1).startsWith(">>>"))
         return false;
     if (line == "-- " || rule.match(line).hasMatch())
@@ -144,8 +146,8 @@ bool endsOwnWords(const QStringList& lines, qsizetype at, bool anyWordsYet) {
     if (line.startsWith("From:") &&
         (lines.value(at + 1).startsWith("Sent:") || lines.value(at + 1).startsWith("Date:")))
         return true;
-    return wrote.match(line).hasMatch() && !isQuoted(line) && !isQuoted(lines.value(at + 1)) &&
-           !isQuoted(lines.value(at + 2));
+    return line.contains("wrote:") && wrote.match(line).hasMatch() && !isQuoted(line) &&
+           !isQuoted(lines.value(at + 1)) && !isQuoted(lines.value(at + 2));
 }
 
 QString withoutQuotedLines(const QString& text, Problems& notes) {

@@ -164,7 +164,7 @@ private:
         });
         if (zip_.contains("xl/sharedStrings.xml"))
             parse("xl/sharedStrings.xml", [&](QXmlStreamReader& xml) {
-                return xml.name() != u"si" || spend(strings_.emplace_back(cellText(xml)).size() + 20);
+                return xml.name() != u"si" || spend(strings_.emplace_back(cellText(xml)).size() + 50);
             });
         for (const auto& [name, id] : std::as_const(sheets))
             if (const auto part = parts.extract(id))

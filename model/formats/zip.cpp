@@ -23,13 +23,17 @@ Problem unpacksTooLarge() {
 Status inspect(QuaZipFile& file) {
     constexpr qint64 longestRun = 4 * limits::textBytes;
     qint64 run = 0;
+    qint64 missing = file.usize();
     for (QByteArray chunk; !(chunk = file.read(limits::megabyte / 4)).isEmpty();) {
+        missing -= chunk.size();
         run = chunk.contains('<') ? 0 : run + chunk.size();
         if (run > longestRun)
             return tooLarge(limits::textBytes, Text::tr("a table"));
     }
+    // Closing forgets a failed read, on which the XML parser would try again for ever.
+    const bool whole = missing == 0 && file.getZipError() == UNZ_OK;
     file.close();
-    if (file.getZipError() != UNZ_OK)
+    if (!whole || file.getZipError() != UNZ_OK)
         return damaged();
     return done;
 }

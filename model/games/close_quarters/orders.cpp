@@ -2,6 +2,7 @@
 
 #include "model/core/json_field.h"
 #include "model/core/text.h"
+#include "model/formats/memo.h"
 #include "model/games/close_quarters/reading/words.h"
 
 #include <QRegularExpression>
@@ -54,7 +55,9 @@ bool operator==(const Order& a, const Order& b) {
 
 QString written(const QString& name) {
     static const QRegularExpression plain(R"(\A[\p{L}\p{N}]+(?:[ /-][\p{L}\p{N}]+)*\z)");
-    if (name.isEmpty() || (plain.match(name).hasMatch() && !holdsKeyword(name)))
+    thread_local const Memo<bool> standsAlone(
+        [](const QString& text) { return text.contains(plain) && !holdsKeyword(text); });
+    if (name.isEmpty() || standsAlone(name))
         return name;
     return '"' + QString(name).replace('"', "\"\"") + '"';
 }

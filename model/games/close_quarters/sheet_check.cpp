@@ -13,16 +13,23 @@ CheckedSheet checkSheet(const Position& position, int player, const QList<Messag
                        planTurn(position, player, reading.orders),
                        {.problems = reading.problems, .misdirected = reading.misdirected}};
     SheetCheck& check = sheet.check;
+    // Making JSON is the slowest part of a long sheet, and a long sheet repeats itself.
+    QHash<QString, QJsonObject> jsonByText;
     for (qsizetype at = 0; at < sheet.orders.size(); ++at) {
         const Order& order = sheet.orders[at];
         const Verdict& verdict = sheet.plan.verdicts[at];
-        CheckedOrder checked{toJson(order, position), toText(order, position)};
-        checked.json["line"] = order.line;
-        checked.json["void"] = verdict.isCertainlyVoid();
-        if (verdict.isCertainlyVoid()) {
-            checked.fault = toText(verdict);
-            checked.json["reason"] = checked.fault;
+        CheckedOrder checked{.text = toText(order, position),
+                             .fault = verdict.isCertainlyVoid() ? toText(verdict) : QString()};
+        QJsonObject& json = jsonByText[checked.text + checked.fault];
+        if (json.isEmpty()) {
+            json = toJson(order, position);
+            json["line"] = order.line;
+            json["void"] = verdict.isCertainlyVoid();
+            if (verdict.isCertainlyVoid())
+                json["reason"] = checked.fault;
         }
+        checked.json = json;
+        checked.json[QLatin1String("line")] = order.line;
         check.orders << checked;
         if (verdict.stands() || check.problems.size() >= worthReporting)
             continue;
@@ -31,6 +38,8 @@ CheckedSheet checkSheet(const Position& position, int player, const QList<Messag
         check.problems +=
             from(messages[order.message].source, {warning(fill(pattern, checked.text, toText(verdict)), order.line)});
     }
+    if (reading.isBlank)
+        check.problems += from(messages.last().source, {warning(Text::tr("No orders were found in this message."), 1)});
     if (messages.size() == 1)
         sortByLine(check.problems);
     if (!sheet.plan.placedForPlayer.isEmpty())

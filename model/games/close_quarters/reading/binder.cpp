@@ -179,8 +179,8 @@ Result<Orders> Binder::bindPlayers(const Draft& draft, Order order, const Proble
     const QString typed = fullName(draft.object);
     const bool toAll =
         everybody.contains(typed, Qt::CaseInsensitive) && !position_.playerNames().contains(typed, Qt::CaseInsensitive);
-    const Result<int> named = names_.player(typed);
-    if (!named && !toAll)
+    const Result<int> named = toAll ? Result<int>(none) : names_.player(typed);
+    if (!named)
         return named.problems();
     Orders orders;
     for (order.player = 0; order.player < position_.players.size(); ++order.player)

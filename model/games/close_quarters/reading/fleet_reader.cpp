@@ -16,21 +16,36 @@ constexpr auto anyCase = Pattern::CaseInsensitiveOption;
 constexpr qsizetype worthReporting = 500;
 
 /// Moves the set-up orders, and a turn 1 sheet that follows the list, out of `list`.
+/// Outside such a sheet only sentences with a hex in them go, so that no card is lost among them.
 QString takeSetUpText(QString& list) {
     static const Pattern order(R"((?:^[^:()]{1,60}: *)?\b(?:deploy(?:s|ment)?\b|)"
                                R"((?:(?:lay|place) (?:a )?|prox(?:imity)? )?mine:? +(?:on|at) +[a-z]{1,2}[- ]?\d|)"
                                R"((?:grav )?shift:? +(?:[a-z]+ ){0,3}[a-z]{1,2}[- ]?\d))",
                                anyCase);
-    static const Pattern sheet(R"(^\W*(?:turn 1\W*$|(?:turn 1 )?ships */ *squadrons\b|deploy(?:ment)?:\s*$))", anyCase);
+    static const Pattern sheet(
+        R"(^\W*(?:turn 1\W*$|(?:turn 1 )?ships */ *squadrons\s+hp\b|ships */ *squadrons\W*(?:$|hp\b)))", anyCase);
+    static const Pattern heading(R"(^\W*deploy(?:ment)?:?\s*$)", anyCase);
+    static const Pattern upToLastHex(R"(^.*(?:\b(?:on|at|to) +[a-z]{1,2}|[ :][a-wyz])[- ]?\d{1,3}\b[^.;]*[.;]?)",
+                                     anyCase);
     QStringList lines = list.split('\n');
-    QStringList orders;
+    QStringList orders(lines.size());
     bool inSheet = false;
-    for (QString& line : lines) {
-        inSheet = inSheet || (!orders.isEmpty() && sheet.match(line).hasMatch());
-        const qsizetype start = inSheet ? 0 : order.match(line).capturedStart();
-        orders << (start < 0 ? QString() : line.mid(start));
-        if (start >= 0)
-            line.truncate(start);
+    bool deploying = false;
+    for (qsizetype at = 0; at < lines.size(); ++at) {
+        QString& line = lines[at];
+        if (line.isEmpty())
+            continue;
+        inSheet = inSheet || (at > 0 && line.contains(sheet));
+        const bool heads = line.contains(heading);
+        deploying = deploying || heads;
+        const qsizetype start = inSheet || deploying ? 0 : order.match(line).capturedStart();
+        if (start < 0)
+            continue;
+        const qsizetype length =
+            inSheet || heads ? line.size() : upToLastHex.match(line.mid(start, 4000)).capturedLength();
+        orders[at] = line.mid(start, length);
+        if (length > 0)
+            line.replace(start, length, start > 0 && start + length < line.size() ? ", " : "");
     }
     list = lines.join('\n');
     return orders.join('\n');

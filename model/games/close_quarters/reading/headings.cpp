@@ -2,6 +2,7 @@
 
 #include "model/core/name_index.h"
 #include "model/core/text.h"
+#include "model/formats/post_text.h"
 
 #include <QRegularExpression>
 
@@ -21,6 +22,8 @@ int turnHeading(const QString& line) {
                                      R"(|^[^.!?]{0,70})" +
                                      turn + R"( (?:orders|moves)\b|^\W*t(\d{1,3}) (?:orders|moves)\W*$)",
                                  anyCase);
+    if (line.size() < 6)
+        return 0;
     const QString opening = line.left(longestHeading);
     const auto holds = [&](QStringView word) { return opening.contains(word, Qt::CaseInsensitive); };
     if (!holds(u"turn") && !holds(u"round") && !holds(u" orders") && !holds(u" moves"))
@@ -58,12 +61,23 @@ Headings readHeadings(const QString& text, const Position& position) {
     for (int seat = 0; seat < position.players.size(); ++seat)
         players.add(position.players[seat].name, seat);
 
+    QStringList namesLikeHeadings = position.playerNames();
+    for (const Unit& unit : position.units)
+        namesLikeHeadings << unit.name;
+    namesLikeHeadings.removeIf([](const QString& name) {
+        return !name.contains("turn", Qt::CaseInsensitive) && !name.contains("round", Qt::CaseInsensitive);
+    });
+    namesLikeHeadings = namesLikeHeadings.mid(0, 10);
+
     Headings headings;
     QStringList lines = text.split('\n');
     QList<int> turns;
     bool isFirst = true;
     for (int at = 0; at < lines.size(); ++at) {
-        turns << turnHeading(lines[at]);
+        QString line = lines[at];
+        for (const QString& name : line.contains('"') ? namesLikeHeadings : QStringList())
+            line.remove('"' + plainTypography(name).replace('"', "\"\"") + '"');
+        turns << turnHeading(line);
         if (headings.player == none && at < linesWithPlayerHeadings) {
             headings.player = playerHeading(lines[at], players, isFirst);
             headings.playerLine = at + 1;

@@ -36,6 +36,8 @@ QList<Line> unfolded(const QString& text) {
     int number = 0;
     for (const QString& line : text.split('\n')) {
         ++number;
+        if (line.isEmpty())
+            continue;
         for (const QString& piece : line.split(breaks))
             if (!piece.trimmed().isEmpty())
                 lines.append({number, piece});
@@ -83,7 +85,8 @@ QStringList splitOutsideBrackets(const QString& text, const Pattern& separator) 
             depth = std::max(0, depth + (text[scanned] == '(' ? 1 : 0) - (text[scanned] == ')' ? 1 : 0));
         if (depth > 0)
             continue;
-        parts << text.sliced(start, match.capturedStart() - start);
+        if (match.capturedStart() > start)
+            parts << text.sliced(start, match.capturedStart() - start);
         start = match.capturedEnd();
     }
     return parts << text.sliced(start);
@@ -135,6 +138,8 @@ void addShipAndUpgrades(QList<ListEntry>& entries, const QString& text, ListEntr
     static const Pattern with(R"(\s+(?:w/|with\s)\s*|\s*\+\s*|:\s+(?!\d))", anyCase);
     static const Pattern dash(R"(\s+-\s(?!\d+\s*p)\s*)", anyCase);
     static const Pattern bracketed(R"(\((?![\s\d]|x\s*\d|com\)|off\)|flagship\))([^()]{1,60})\))", anyCase);
+    if (entries.size() > mostEntries)
+        return;
     for (QString group : splitOutsideBrackets(text, with)) {
         like.mayQualify = false;
         for (const QString& part : splitOutsideBrackets(group.replace(bracketed, " - \\1"), dash)) {
@@ -171,7 +176,7 @@ QList<ListEntry> listEntries(const QString& text) {
     static const Pattern objectives(R"(^(objectives?) - (.*))", anyCase);
     static const Pattern total(R"(^=\s*\d|^[-=_~*\s]+$|^!\w+$|^sep=.$)");
     static const Pattern index(R"(^\s*\d+\s*[•·])");
-    static const Pattern between(R"(\s*[,;]\s*(?:and\s+)?|\s+(?:and|&|/)\s+)"
+    static const Pattern between(R"(\s?[,;][\s,;]*(?:and\s+)?|\s+(?:and|&|/)\s+)"
                                  R"(|(?<!frig|mk|pts)[.!]\s+(?![\s(-]))",
                                  anyCase);
     QList<ListEntry> entries;

@@ -36,9 +36,9 @@ QList<Column> columnsOf(const QStringList& cells) {
     return heads ? columns : QList<Column>();
 }
 
-/// A cell under an unknown heading is kept as if it were an upgrade, so that it is reported.
+/// A cell under an unknown heading that may be an upgrade or a count is kept, so that it is read or reported.
 QString lineFor(const QStringList& cells, const QList<Column>& columns) {
-    static const Pattern wholeNumber(R"(^x?\s*(\d+)(?:[.,]0+)?\s*(?:x|pts|points)?$)");
+    static const Pattern wholeNumber(R"(^x?\s*(\d+)(?:[.,]0+)?(?:E\+00)?\s*(?:x|pts|points)?$)");
     static const Pattern nothing(R"(^(?:[-:]*|none|n/a)$)", Pattern::CaseInsensitiveOption);
     const QString name = cells.value(columns.indexOf(Column::Class)).simplified();
     QString count;
@@ -47,7 +47,9 @@ QString lineFor(const QStringList& cells, const QList<Column>& columns) {
     for (qsizetype at = 0; at < cells.size(); ++at) {
         const Column column = columns.value(at, Column::Unknown);
         const QString number = wholeNumber.match(cells[at]).captured(1);
-        if (at == columns.indexOf(Column::Class) || column == Column::Remark || cells[at].contains(nothing))
+        const bool isRemark = column == Column::Remark ||
+                              (column == Column::Unknown && number.isEmpty() && columns.contains(Column::Upgrade));
+        if (at == columns.indexOf(Column::Class) || isRemark || cells[at].contains(nothing))
             continue;
         if (column == Column::Count && !number.isEmpty())
             count = number + "x ";

@@ -92,6 +92,8 @@ void BoardNames::Side::add(const Position& position, int index) {
 }
 
 QList<int> BoardNames::Side::find(const QString& typed) const {
+    if (const auto answer = answers.constFind(typed); answer != answers.cend())
+        return *answer;
     QList<int> found = literal.values(literalKey(typed));
     if (found.isEmpty())
         found = names.exact(typed);
@@ -101,6 +103,7 @@ QList<int> BoardNames::Side::find(const QString& typed) const {
         found = names.startingWith(typed) + aliases.startingWith(typed);
     std::ranges::sort(found);
     found.erase(std::unique(found.begin(), found.end()), found.end());
+    answers.insert(typed, found);
     return found;
 }
 

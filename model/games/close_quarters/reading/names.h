@@ -54,6 +54,8 @@ private:
         QMultiHash<QString, int> literal;
         NameIndex names;
         NameIndex aliases;
+        /// A long sheet asks for the same few names again and again.
+        mutable QHash<QString, QList<int>> answers;
 
         void add(const Position& position, int index);
         [[nodiscard]] QList<int> find(const QString& typed) const;

@@ -42,9 +42,11 @@ Guess guessSender(const Position& position, const QString& text) {
     QList<int> scores;
     int headedFor = none;
     bool hasOrders = false;
+    bool blank = true;
     for (int seat = 0; seat < position.players.size(); ++seat) {
         const SheetReading sheet = readSheet(position, seat, opening);
         headedFor = sheet.headedFor;
+        blank = blank && sheet.isBlank;
         hasOrders = hasOrders || sheet.hasTable || std::ranges::any_of(sheet.orders, [](const Order& order) {
                         return order.kind != OrderKind::Deploy && order.kind != OrderKind::Mine &&
                                order.kind != OrderKind::Shift;
@@ -64,7 +66,9 @@ Guess guessSender(const Position& position, const QString& text) {
         (position.isSetUp() || legalFleet))
         return {Guess::Kind::Fleet, fleetSenders(position, opening, list)};
     const QList<int> seats = headedFor == none ? best(scores) : QList{headedFor};
-    return {hasOrders || !best(scores).isEmpty() ? Guess::Kind::Orders : Guess::Kind::Unknown, seats};
+    return {hasOrders || !best(scores).isEmpty() || (headedFor != none && !blank) ? Guess::Kind::Orders
+                                                                                  : Guess::Kind::Unknown,
+            seats};
 }
 
 } // namespace flagplot::cq

@@ -30,14 +30,17 @@ public:
 
     SheetReading read(const QString& text) {
         const BoardNames& names = binder_.names();
+        const QStringList givenNames = newNames(text);
         const Headings headings =
-            readHeadings(ownWords(text, reading_.problems, names.allNames() + newNames(text)), position_);
+            readHeadings(ownWords(text, reading_.problems, names.allNames() + givenNames), position_);
         const SheetParts parts = separateTable(headings.text, names.lexicon(), board_.map);
         const Drafts drafts = draftOrders({parts.prose, names.lexicon().read(parts.prose), board_.map});
         reading_.problems += headings.notes + parts.problems + drafts.problems;
         reading_.hasTable = !parts.rows.isEmpty();
+        reading_.isBlank = parts.rows.isEmpty() && drafts.orders.empty() && drafts.problems.isEmpty();
         for (const Draft& draft : drafts.orders)
             bind(draft);
+        restoreTypography(givenNames);
         if (std::ranges::any_of(reading_.orders, isHold))
             questionHolds();
         readTable(parts.rows, drafts.mentionsJumps);
@@ -54,6 +57,15 @@ private:
         for (auto matches = naming.globalMatch(text); matches.hasNext() && names.size() < 20;)
             names << matches.next().captured(1).replace("\"\"", "\"");
         return names;
+    }
+
+    /// A new name in quotes keeps its own apostrophes and dashes.
+    void restoreTypography(const QStringList& givenNames) {
+        for (const QString& name : givenNames)
+            if (const QString plain = plainTypography(name); plain != name && nameFault(name).isEmpty())
+                for (Order& order : reading_.orders)
+                    if (order.kind == OrderKind::Build && order.name == plain)
+                        order.name = name;
     }
 
     void report(Problems problems, int line) {

@@ -15,6 +15,8 @@ struct SheetReading {
     /// How many times it names a unit of this player.
     int unitsRecognised = 0;
     bool hasTable = false;
+    /// The last message holds nothing that even looks like an order.
+    bool isBlank = false;
 };
 
 /// Reads a sheet. Each later message amends it: an order takes the place of the unit's earlier one of that kind.

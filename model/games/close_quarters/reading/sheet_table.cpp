@@ -3,6 +3,7 @@
 #include "model/core/name_index.h"
 #include "model/core/text.h"
 #include "model/formats/delimited.h"
+#include "model/formats/memo.h"
 #include "model/games/close_quarters/orders.h"
 
 #include <QRegularExpression>
@@ -37,6 +38,9 @@ Column columnFor(const QString& heading) {
 
 /// What each cell heads, or nothing if the row is no heading.
 QList<Column> columnsOf(const QStringList& cells) {
+    // A stray quote shows that the separators were inside a quoted name.
+    if (std::ranges::any_of(cells, [](const QString& cell) { return cell.count('"') % 2 == 1; }))
+        return {};
     QList<Column> columns;
     for (const QString& cell : cells.mid(0, 40))
         columns << columnFor(cell);
@@ -65,7 +69,7 @@ void blank(QString& text, qsizetype start, qsizetype end) {
 
 bool saysNothing(const QString& cell) {
     static const Pattern nothing(R"(^(?:[-:.\s]*|none|n/?a|same|stays?|no (?:move|orders?|change))$)", anyCase);
-    return nothing.match(cell).hasMatch();
+    return (cell.isEmpty() || !cell.back().isDigit()) && nothing.match(cell).hasMatch();
 }
 
 class TableFinder {
@@ -101,10 +105,16 @@ private:
         return {};
     }
 
-    [[nodiscard]] TableRow rowFor(QString cell, int line) const {
+    [[nodiscard]] TableRow rowFor(const QString& cell, int line) const {
+        TableRow row = unitCells_(cell);
+        row.line = line;
+        return row;
+    }
+
+    [[nodiscard]] TableRow readUnitCell(QString cell) const {
         static const Pattern counted(R"(^\d{1,3}x?\s+(?=\S))");
         static const Pattern remarked(R"(\s*\(([^()]*)\)$)");
-        TableRow row{.line = line};
+        TableRow row;
         cell = cell.simplified();
         if (!lexicon_.isName(cell))
             cell.remove(counted);
@@ -118,7 +128,7 @@ private:
     }
 
     [[nodiscard]] bool canBeAUnit(const QString& name) const {
-        return !name.isEmpty() && name.size() < 100 && (lexicon_.isName(name) || !holdsVerb(name));
+        return !name.isEmpty() && name.size() < 100 && (lexicon_.isName(name) || !keynotes_(name).verb);
     }
 
     QString readCells(const QString& text, QChar separator) {
@@ -132,7 +142,7 @@ private:
             filled.removeIf([](const QString& cell) { return cell.isEmpty(); });
             QString line = filled.join(separator == '\t' ? QString(' ') : separator + QString(' '));
             const bool couldHead = filled.size() > 1 && !line.contains(':') &&
-                                   (columns.isEmpty() || columnFor(filled.first()) != Column::Unknown);
+                                   (columns.isEmpty() || headings_(filled.first()) != Column::Unknown);
             if (const QList<Column> found = couldHead ? columnsOf(row.cells) : QList<Column>(); !found.isEmpty()) {
                 columns = found;
                 headings = row.cells;
@@ -148,6 +158,8 @@ private:
     /// The orders in a unit's row, or nothing if it is no such row.
     std::optional<QString> readRow(const Row& cells, const QList<Column>& columns, const QStringList& headings) {
         TableRow row = rowFor(cells.cells.value(columns.indexOf(Column::Unit)), cells.line);
+        if (sameName(row.name, "total") && !lexicon_.isName(row.name))
+            return keynotes_(cells.cells.join(' ')).verb ? std::nullopt : std::optional<QString>(".");
         if (!canBeAUnit(row.name) || saysNothing(row.name))
             return {};
         QStringList orders;
@@ -157,16 +169,15 @@ private:
             QString cell = cells.cells[at];
             const Column column = columns.value(at, Column::Unknown);
             // "Jump" under "Action", then "D10" under "Target".
-            if (column == Column::Orders && isBareVerb(cell) && columns.value(at + 1) != Column::Unit)
+            if (column == Column::Orders && keynotes_(cell).awaitsHex && columns.value(at + 1) != Column::Unit)
                 cell += ' ' + cells.cells.value(++at);
             if (column == Column::Unit || saysNothing(cell) || readCell(column, cell, row, orders))
                 continue;
-            const Word hedge = hedgeIn(cell);
-            if (hedge == Word::Condition)
+            if (keynotes_(cell).condition)
                 conditions << cell;
-            else if (holdsVerb(cell) && (column != Column::Unknown || headings.value(at).isEmpty()))
+            else if (keynotes_(cell).verb && (column != Column::Unknown || headings.value(at).isEmpty()))
                 orders << cell;
-            else if (column != Column::Unknown || hedge == Word::Negation || speaksOfPlay(cell))
+            else if (column != Column::Unknown || keynotes_(cell).negation || speaksOfPlay(cell))
                 problems << error(fill(Text::tr("“%1” under “%2” was not understood, and was not read."), excerpt(cell),
                                        excerpt(headings.value(at))),
                                   row.line);
@@ -176,8 +187,9 @@ private:
         if (parts_.problems.size() < worthReporting)
             parts_.problems += problems;
         // A condition anywhere in a row hangs over all of it, its ending location included.
-        if (!conditions.isEmpty() || std::ranges::count(orders, Word::Condition, hedgeIn) > 0) {
-            if (const Hex end = std::exchange(row.end, {}); end.isSet() && end != row.start && !jumps(orders))
+        if (!conditions.isEmpty() || keynotes_(orders.join(' ')).condition) {
+            if (const Hex end = std::exchange(row.end, {});
+                end.isSet() && end != row.start && !keynotes_(orders.join(' ')).jump)
                 conditions.prepend("to " + toText(end));
             if (!conditions.isEmpty())
                 orders = QStringList{
@@ -187,23 +199,13 @@ private:
         return orders.isEmpty() ? QString(".") : written(row.name) + ": " + orders.join(". ") + '.';
     }
 
-    [[nodiscard]] bool jumps(const QStringList& orders) const {
-        return std::ranges::count(lexicon_.read(orders.join(' ')), Word::Jump, &Token::word) > 0;
-    }
-
-    [[nodiscard]] bool isBareVerb(const QString& cell) const {
-        const Tokens tokens = cell.size() < 12 ? lexicon_.read(cell) : Tokens();
-        return tokens.size() == 1 &&
-               (tokens[0].word == Word::Jump || tokens[0].word == Word::Shoot || tokens[0].word == Word::Retreat);
-    }
-
     /// An order or a hex. The name of an upgrade is neither, though it can be a verb.
     [[nodiscard]] bool speaksOfPlay(const QString& cell) const {
-        return !lexicon_.isName(cell) && (holdsVerb(cell) || map_.inBounds(parseHex(cell).value_or(Hex{})));
+        return !lexicon_.isName(cell) && (keynotes_(cell).verb || map_.inBounds(parseHex(cell).value_or(Hex{})));
     }
 
-    static bool readCell(Column column, const QString& cell, TableRow& row, QStringList& orders) {
-        static const Pattern hp(R"(^(\d{1,3})(?:[.,]0+|\s*/\s*\d+|\s*hp)?$)", anyCase);
+    bool readCell(Column column, const QString& cell, TableRow& row, QStringList& orders) const {
+        static const Pattern hp(R"(^(\d{1,3})(?:[.,]0+|E\+00|\s*/\s*\d+|\s*hp)?$)", anyCase);
         const std::optional<Hex> hex = parseHex(cell);
         switch (column) {
         case Column::Hp:
@@ -221,7 +223,7 @@ private:
         }
         static const QStringList verbs{"", "Shoot ", "Jump to ", "Retreat to "};
         if (column != Column::Jump || hex != row.start)
-            orders << (holdsVerb(cell) && !cell.startsWith("mine", Qt::CaseInsensitive)
+            orders << (keynotes_(cell).verb && !cell.startsWith("mine", Qt::CaseInsensitive)
                            ? cell
                            : verbs[static_cast<int>(column) - static_cast<int>(Column::Orders)] + cell);
         return true;
@@ -272,7 +274,7 @@ private:
             fill(R"(^[| ]*([^:]{1,100}?)[\s,;|]+(\d{1,2})[\s,;|]+(%1)(?:[\s,;|]+(%1))?[\s,;|]*$)", hexPattern()));
         QStringList lines = parts_.prose.split('\n');
         for (int at = 0; at < lines.size(); ++at)
-            if (lines[at].size() < 200 && !lines[at].contains(':'))
+            if (lines[at].size() > 5 && lines[at].size() < 200 && !lines[at].contains(':'))
                 if (const auto match = row.match(lines[at]); match.hasMatch() && keep(match, at + 1))
                     lines[at] = ".";
         parts_.prose = lines.join('\n');
@@ -281,6 +283,9 @@ private:
     const Lexicon& lexicon_;
     const HexMap& map_;
     SheetParts parts_;
+    Memo<Keynotes> keynotes_{keynotesOf};
+    Memo<Column> headings_{columnFor};
+    Memo<TableRow> unitCells_{[this](const QString& cell) { return readUnitCell(cell); }};
 };
 
 } // namespace

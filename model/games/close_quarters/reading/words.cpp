@@ -160,6 +160,16 @@ const Lexicon& keywordsOnly() {
     return lexicon;
 }
 
+/// Whether a name is made only of an order's keywords and hexes.
+bool readsAsOrder(const QString& name) {
+    const Tokens tokens = keywordsOnly().read(name);
+    const auto isOwnWord = [&](const Token& token) {
+        return token.word == Word::Other && !parseHex(QStringView(name).sliced(token.start, token.end - token.start));
+    };
+    return std::ranges::none_of(tokens, isOwnWord) &&
+           std::ranges::any_of(tokens, [](const Token& token) { return token.word <= Word::Credits; });
+}
+
 } // namespace
 
 /// Joins the pieces of a text into keywords and names, the longest first.
@@ -204,7 +214,7 @@ private:
             const bool bareNumber = last == first && pieces_[first].word != Word::Other;
             if (entry->keyword != Word::End && !heads)
                 match = {last - first + 1, entry->keyword, entry->everyday};
-            else if (entry->name != Word::End && (heads || !bareNumber))
+            else if (entry->name != Word::End && (heads || (!bareNumber && !entry->readsAsOrder)))
                 match = {last - first + 1, entry->name};
         }
         // The "I" of "Gladiator I" is no pronoun.
@@ -300,6 +310,7 @@ Lexicon::Meaning& Lexicon::entryFor(const QString& phrase) {
 void Lexicon::addName(const QString& name, Word kind) {
     Meaning& meaning = entryFor(plainTypography(name));
     meaning.name = std::min(meaning.name, kind);
+    meaning.readsAsOrder = readsAsOrder(name);
 }
 
 bool Lexicon::isName(const QString& text) const {
@@ -317,16 +328,18 @@ bool holdsKeyword(const QString& name) {
            std::ranges::any_of(tokens, [](const Token& token) { return !isPartOfName(token.word); });
 }
 
-bool holdsVerb(const QString& text) {
-    return std::ranges::any_of(keywordsOnly().read(text), [](const Token& token) { return isVerb(token.word); });
-}
-
-Word hedgeIn(const QString& text) {
-    Word hedge = Word::End;
-    for (const Token& token : keywordsOnly().read(text))
-        if (token.word == Word::Condition || (token.word == Word::Negation && hedge == Word::End))
-            hedge = token.word;
-    return hedge;
+Keynotes keynotesOf(const QString& text) {
+    const Tokens tokens = keywordsOnly().read(text);
+    Keynotes notes;
+    for (const Token& token : tokens) {
+        notes.verb = notes.verb || isVerb(token.word);
+        notes.jump = notes.jump || token.word == Word::Jump;
+        notes.negation = notes.negation || token.word == Word::Negation;
+        notes.condition = notes.condition || token.word == Word::Condition;
+    }
+    const Word only = tokens.size() == 1 ? tokens.front().word : Word::End;
+    notes.awaitsHex = only == Word::Jump || only == Word::Shoot || only == Word::Retreat;
+    return notes;
 }
 
 } // namespace flagplot::cq

@@ -98,6 +98,8 @@ private:
         /// End, for the mere start of a longer entry.
         Word keyword = Word::End;
         Word name = Word::End;
+        /// A name such as "Jump to" is one only in quotes or before a colon.
+        bool readsAsOrder = false;
         bool everyday = false;
     };
     class Reader;
@@ -108,8 +110,17 @@ private:
 
 /// Whether a name would need quotes to be read as one.
 bool holdsKeyword(const QString& name);
-bool holdsVerb(const QString& text);
-/// Condition, Negation, or End for neither.
-Word hedgeIn(const QString& text);
+
+/// The kinds of keyword that a few words hold.
+struct Keynotes {
+    bool verb = false;
+    bool jump = false;
+    bool negation = false;
+    bool condition = false;
+    /// They are a verb such as "Jump", and nothing more.
+    bool awaitsHex = false;
+};
+
+Keynotes keynotesOf(const QString& text);
 
 } // namespace flagplot::cq
