@@ -116,19 +116,19 @@ private:
         static const Pattern remarked(R"(\s*\(([^()]*)\)$)");
         TableRow row;
         cell = cell.simplified();
-        if (!lexicon_.isName(cell))
+        if (!isName_(cell))
             cell.remove(counted);
-        if (const auto match = remarked.match(cell); match.hasMatch() && !lexicon_.isName(cell)) {
+        if (const auto match = remarked.match(cell); match.hasMatch() && !isName_(cell)) {
             row.remark = match.captured(1);
             cell.truncate(match.capturedStart());
         }
-        const bool quoted = cell.size() > 2 && cell.startsWith('"') && cell.endsWith('"') && !lexicon_.isName(cell);
+        const bool quoted = cell.size() > 2 && cell.startsWith('"') && cell.endsWith('"') && !isName_(cell);
         row.name = quoted ? cell.sliced(1, cell.size() - 2).replace("\"\"", "\"") : cell;
         return row;
     }
 
     [[nodiscard]] bool canBeAUnit(const QString& name) const {
-        return !name.isEmpty() && name.size() < 100 && (lexicon_.isName(name) || !keynotes_(name).verb);
+        return !name.isEmpty() && name.size() < 100 && (isName_(name) || !keynotes_(name).verb);
     }
 
     QString readCells(const QString& text, QChar separator) {
@@ -158,34 +158,34 @@ private:
     /// The orders in a unit's row, or nothing if it is no such row.
     std::optional<QString> readRow(const Row& cells, const QList<Column>& columns, const QStringList& headings) {
         TableRow row = rowFor(cells.cells.value(columns.indexOf(Column::Unit)), cells.line);
-        if (sameName(row.name, "total") && !lexicon_.isName(row.name))
+        if (sameName(row.name, "total") && !isName_(row.name))
             return keynotes_(cells.cells.join(' ')).verb ? std::nullopt : std::optional<QString>(".");
-        if (!canBeAUnit(row.name) || saysNothing(row.name))
+        if (!canBeAUnit(row.name) || saysNothing_(row.name))
             return {};
         QStringList orders;
         QStringList conditions;
-        Problems problems;
+        QList<qsizetype> unread;
         for (qsizetype at = 0; at < cells.cells.size(); ++at) {
             QString cell = cells.cells[at];
             const Column column = columns.value(at, Column::Unknown);
             // "Jump" under "Action", then "D10" under "Target".
             if (column == Column::Orders && keynotes_(cell).awaitsHex && columns.value(at + 1) != Column::Unit)
                 cell += ' ' + cells.cells.value(++at);
-            if (column == Column::Unit || saysNothing(cell) || readCell(column, cell, row, orders))
+            if (column == Column::Unit || saysNothing_(cell) || readCell(column, cell, row, orders))
                 continue;
             if (keynotes_(cell).condition)
                 conditions << cell;
             else if (keynotes_(cell).verb && (column != Column::Unknown || headings.value(at).isEmpty()))
                 orders << cell;
             else if (column != Column::Unknown || keynotes_(cell).negation || speaksOfPlay(cell))
-                problems << error(fill(Text::tr("“%1” under “%2” was not understood, and was not read."), excerpt(cell),
-                                       excerpt(headings.value(at))),
-                                  row.line);
+                unread << at;
         }
-        if (row.hp < 0 && !row.start.isSet() && !row.end.isSet() && orders.isEmpty() && !lexicon_.isName(row.name))
+        if (row.hp < 0 && !row.start.isSet() && !row.end.isSet() && orders.isEmpty() && !isName_(row.name))
             return {};
-        if (parts_.problems.size() < worthReporting)
-            parts_.problems += problems;
+        for (const qsizetype at : unread.mid(0, std::max<qsizetype>(0, worthReporting - parts_.problems.size())))
+            parts_.problems << error(fill(Text::tr("“%1” under “%2” was not understood, and was not read."),
+                                          excerpt(cells.cells.value(at)), excerpt(headings.value(at))),
+                                     row.line);
         // A condition anywhere in a row hangs over all of it, its ending location included.
         if (!conditions.isEmpty() || keynotes_(orders.join(' ')).condition) {
             if (const Hex end = std::exchange(row.end, {});
@@ -201,7 +201,7 @@ private:
 
     /// An order or a hex. The name of an upgrade is neither, though it can be a verb.
     [[nodiscard]] bool speaksOfPlay(const QString& cell) const {
-        return !lexicon_.isName(cell) && (keynotes_(cell).verb || map_.inBounds(parseHex(cell).value_or(Hex{})));
+        return !isName_(cell) && (keynotes_(cell).verb || map_.inBounds(parseHex(cell).value_or(Hex{})));
     }
 
     bool readCell(Column column, const QString& cell, TableRow& row, QStringList& orders) const {
@@ -284,6 +284,8 @@ private:
     const HexMap& map_;
     SheetParts parts_;
     Memo<Keynotes> keynotes_{keynotesOf};
+    Memo<bool> isName_{[this](const QString& text) { return lexicon_.isName(text); }};
+    Memo<bool> saysNothing_{saysNothing};
     Memo<Column> headings_{columnFor};
     Memo<TableRow> unitCells_{[this](const QString& cell) { return readUnitCell(cell); }};
 };
