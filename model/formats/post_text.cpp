@@ -70,9 +70,11 @@ void eraseBlocks(Eraser& eraser, const Pattern& tags, const QString& notice, Pro
     qsizetype start = 0;
     for (const auto& tag : tags.globalMatch(eraser.masked())) {
         const bool closes = tag.capturedLength(1) > 0;
-        if (!closes && depth++ == 0)
+        if (!closes && depth == 0)
             start = tag.capturedStart();
-        if (closes && depth > 0 && --depth == 0) {
+        const bool closesOutermost = closes && depth == 1;
+        depth = std::max(0, depth + (closes ? -1 : 1));
+        if (closesOutermost) {
             eraser.erase(start, tag.capturedEnd());
             notes << note(notice, lines.at(start));
         }
@@ -182,9 +184,11 @@ QString plainTypography(const QString& text) {
     QString plain;
     plain.reserve(text.size());
     for (const QChar c : text) {
-        if (c.unicode() < 128)
+        if (c.unicode() < 128) {
             plain += c;
-        else if (QStringView(u"‘’‚‛′´ʼ").contains(c))
+            continue;
+        }
+        if (QStringView(u"‘’‚‛′´ʼ").contains(c))
             plain += '\'';
         else if (QStringView(u"“”„‟″«»").contains(c))
             plain += '"';

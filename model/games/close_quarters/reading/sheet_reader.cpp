@@ -11,6 +11,7 @@
 #include <QSet>
 
 #include <map>
+#include <ranges>
 #include <set>
 
 namespace flagplot::cq {
@@ -210,11 +211,11 @@ void amend(Orders& sheet, const Orders& amendments) {
 void dropHolds(Orders& orders) {
     std::set<OrderSlot> held;
     Orders kept;
-    for (auto order = orders.crbegin(); order != orders.crend(); ++order) {
-        if (isHold(*order))
-            held.insert(order->slot());
-        else if (!held.contains(order->slot()))
-            kept << *order;
+    for (const Order& order : std::views::reverse(std::as_const(orders))) {
+        if (isHold(order))
+            held.insert(order.slot());
+        else if (!held.contains(order.slot()))
+            kept << order;
     }
     orders = {kept.crbegin(), kept.crend()};
 }
