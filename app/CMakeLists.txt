@@ -7,3 +7,10 @@ target_compile_definitions(flagplot_commands PRIVATE FLAGPLOT_VERSION="${PROJECT
 
 add_executable(flagplot-cli cli/main.cpp)
 target_link_libraries(flagplot-cli PRIVATE flagplot_commands)
+
+add_library(flagplot_window STATIC gui/main_window.cpp gui/dashboard.cpp)
+target_link_libraries(flagplot_window PUBLIC flagplot_widgets)
+
+add_executable(flagplot WIN32 MACOSX_BUNDLE gui/main.cpp)
+target_link_libraries(flagplot PRIVATE flagplot_window)
+target_compile_definitions(flagplot PRIVATE FLAGPLOT_VERSION="${PROJECT_VERSION}")

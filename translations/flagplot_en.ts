@@ -82,6 +82,16 @@
     </message>
 </context>
 <context>
+    <name>flagplot::ResolveWizard</name>
+    <message numerus="yes">
+        <source>%1. Type %n die/dice:</source>
+        <translation>
+            <numerusform>%1. Type %n die:</numerusform>
+            <numerusform>%1. Type %n dice:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagplot::Text</name>
     <message numerus="yes">
         <source>%n ship(s)</source>
@@ -109,6 +119,20 @@
         <translation>
             <numerusform>%n medal</numerusform>
             <numerusform>%n medals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shoot %1 on %2: %n die/dice</source>
+        <translation>
+            <numerusform>Shoot %1 on %2: %n die</numerusform>
+            <numerusform>Shoot %1 on %2: %n dice</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Equip %1: %n credit(s)</source>
+        <translation>
+            <numerusform>Equip %1: %n credit</numerusform>
+            <numerusform>Equip %1: %n credits</numerusform>
         </translation>
     </message>
 </context>

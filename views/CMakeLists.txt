@@ -3,3 +3,9 @@ flagplot_sources(sources render publish)
 add_library(flagplot_publish STATIC ${sources})
 target_link_libraries(flagplot_publish PUBLIC flagplot_model Qt6::Gui PRIVATE Qt6::Svg)
 target_precompile_headers(flagplot_publish PRIVATE ${FLAGPLOT_CORE_HEADERS} <QPainter> <QPainterPath>)
+
+flagplot_sources(sources board panels games)
+add_library(flagplot_widgets STATIC ${sources})
+target_link_libraries(flagplot_widgets PUBLIC flagplot_publish Qt6::Widgets PRIVATE Qt6::PrintSupport)
+target_precompile_headers(flagplot_widgets PRIVATE ${FLAGPLOT_CORE_HEADERS} <QComboBox> <QFormLayout> <QGraphicsView>
+    <QLabel> <QLineEdit> <QListWidget> <QPushButton> <QSpinBox> <QWizard>)

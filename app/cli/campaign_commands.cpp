@@ -58,8 +58,8 @@ void newCampaign(Call& call) {
         call.refuse(document.locate(position.problems()));
     call.report(document.locate(position.problems()));
     const Desk desk{
-        .title =
-            (call.has("title") ? call.text("title") : QFileInfo(call.argument(0)).completeBaseName()).simplified()};
+        .title = (call.has("title") ? call.text("title") : QFileInfo(call.argument(0)).completeBaseName()).simplified(),
+        .backdrop = position->backdrop};
     announce(call, *call.take(Campaign::create(call.argument(0), *position, desk)));
 }
 

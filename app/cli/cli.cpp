@@ -41,6 +41,10 @@ QList<Command> commands() {
          "CAMPAIGN OUT [--hex-width PIXELS] [--turn N] [--happened] [--overlay KIND:HEX] [--crop A1:F9] [--light] "
          "[--forum] [--paper NAME]",
          Text::tr("Draw the map as PNG, SVG or PDF."), drawMap},
+        {"export", "CAMPAIGN --out FOLDER [--turn N] [--paper NAME]",
+         Text::tr("Write a turn's pack, and note the turn as published."), exportPack},
+        {"verify", "RECORD [--previous RECORD] [--commitment HEX]",
+         Text::tr("Replay a pack's record, and check its dice."), verify},
         {"undo", "CAMPAIGN", Text::tr("Take back the last change."), undo},
         {"redo", "CAMPAIGN", Text::tr("Make it again."), redo},
         {"history", "CAMPAIGN [--message ID]", Text::tr("List every change, or print a message as it was received."),

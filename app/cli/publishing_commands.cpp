@@ -1,9 +1,13 @@
 #include "app/cli/call.h"
 #include "app/cli/commands.h"
+#include "model/campaign/record.h"
 #include "model/campaign/reports.h"
+#include "model/core/limits.h"
 #include "model/core/text.h"
+#include "model/formats/json_document.h"
 #include "model/games/close_quarters/showing/overlays.h"
 #include "model/games/close_quarters/state.h"
+#include "views/publish/turn_pack.h"
 #include "views/render/geometry.h"
 #include "views/render/map_files.h"
 
@@ -50,6 +54,38 @@ void drawMap(Call& call) {
     call.take(saveMap(Poster(scene.picture, scene.overlay, call.has("light") ? Theme::paper() : Theme::night(), region),
                       call.argument(1), options));
     call.print(fill(Text::tr("Wrote %1."), call.argument(1)));
+}
+
+void exportPack(Call& call) {
+    const QString folder = call.required("out");
+    const QPageSize::PageSizeId size = paper(call);
+    const auto campaign = call.campaign();
+    const int turn = call.number("turn", 0, anyNumber, campaign->turn() - 1);
+    call.take(publishTurn(*campaign, turn, folder, size, QDateTime::currentDateTimeUtc()));
+    call.print(turn < campaign->firstTurn() ? fill(Text::tr("Wrote the pack of the opening position to %1."), folder)
+                                            : fill(Text::tr("Wrote the pack of turn %1 to %2."), turn, folder));
+}
+
+void verify(Call& call) {
+    if (call.has("previous") && call.has("commitment"))
+        call.misuse(Text::tr("--previous and --commitment cannot both be given."));
+    const auto read = [&](const QString& path) {
+        return call.take(JsonDocument::parse(call.take(call.bytes(path, limits::recordBytes, Text::tr("a record"))),
+                                             sourceName(path)));
+    };
+    Promise promise{.commitment = QByteArray::fromHex(call.text("commitment").toLatin1())};
+    if (call.has("commitment") && (promise.commitment.size() != 32 || call.text("commitment").trimmed().size() != 64))
+        call.refuse(from("--commitment", {error(Text::tr("expected 64 hexadecimal digits"))}));
+    if (call.has("previous"))
+        promise.previousRecord = read(call.text("previous")).object();
+    const JsonDocument record = read(call.argument(0));
+    const Result<QStringList> checked = verifyRecord(record.object(), promise);
+    if (!checked)
+        call.refuse(record.locate(checked.problems()));
+    QStringList lines = *checked;
+    for (const Problem& caveat : checked.problems())
+        lines << caveat.text;
+    call.print(lines.join('\n'));
 }
 
 } // namespace flagplot::cli

@@ -92,6 +92,7 @@ void Campaign::load() {
             ++now.missed[summary.seat];
     now.edits = editsOf(turn);
     now.publishedAt = publishedAt(turn - 1);
+    now.wasPublished = !store_->publications(turn).isEmpty();
     now.undoText = head.parent == 0 ? QString() : describe(head);
     if (const Revision child = store_->childOf(head.id); child.id != 0)
         now.redoText = describe(child);
@@ -163,7 +164,7 @@ QDateTime Campaign::deadline() const {
         return {};
     if (desk().deadlines.contains(turn()))
         return desk().deadlines.at(turn());
-    return now_.publishedAt.addSecs(qint64{3600} * desk().hoursPerTurn);
+    return desk().deadlineFrom(now_.publishedAt);
 }
 
 Status Campaign::requireActive(int seat) const {
@@ -174,10 +175,18 @@ Status Campaign::requireActive(int seat) const {
     return done;
 }
 
+/// A position that would not read back is never stored, since the campaign would then not open.
+Status Campaign::requireReadable(const GameState& state) const {
+    const Result<StatePtr> again = game_->load(state.toJson());
+    return again ? Status(done) : again.problems();
+}
+
 Status Campaign::addFleet(int seat, const Message& message) {
     const Result<Step> step = state()->enlist(seat, message.text);
     if (!step)
         return from(message.source, step.problems());
+    if (const Status sound = requireReadable(*step->after); !sound)
+        return from(message.source, sound.problems());
     Commit change = messageCommit(action::fleet, standing(), seat, message);
     change.documents = documentsOf(*step->after);
     Status status = commit(change);
@@ -207,6 +216,8 @@ Status Campaign::withdrawSheet(int seat) {
 Status Campaign::edit(const Step& step, const QString& reason, const std::optional<Desk>& desk) {
     if (reason.trimmed().isEmpty())
         return error(Text::tr("Give a reason: players will see it in the report."));
+    if (Status sound = requireReadable(*step.after); !sound)
+        return sound;
     const QJsonObject details{{"reason", reason.simplified()}};
     Commit change{.action = action::edit,
                   .details = details,

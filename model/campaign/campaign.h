@@ -71,7 +71,9 @@ public:
     [[nodiscard]] int missedTurns(int seat) const { return now_.missed.value(seat); }
     /// Invalid until the GM sets one, or publishes the turn before.
     [[nodiscard]] QDateTime deadline() const;
+    /// Whether players have seen the turn before; and whether they saw this one, before it was undone.
     [[nodiscard]] bool isPublished() const { return now_.publishedAt.isValid(); }
+    [[nodiscard]] bool wasPublished() const { return now_.wasPublished; }
     /// The GM's edits since the last turn was resolved.
     [[nodiscard]] const Events& edits() const { return now_.edits; }
 
@@ -117,6 +119,7 @@ private:
         QList<int> missed;
         Events edits;
         QDateTime publishedAt;
+        bool wasPublished = false;
         QString undoText;
         QString redoText;
         /// Filled in as they are asked for.
@@ -128,6 +131,7 @@ private:
     [[nodiscard]] StatePtr stateOf(qint64 revision) const;
     [[nodiscard]] Events editsOf(int turn) const;
     [[nodiscard]] QDateTime publishedAt(int turn) const;
+    [[nodiscard]] Status requireReadable(const GameState& state) const;
     [[nodiscard]] Status requireActive(int seat) const;
     [[nodiscard]] Problems noSuchTurn(int turn, int last) const;
     Status write(const std::function<void()>& change);

@@ -107,6 +107,8 @@ Status Campaign::finish(const Resolution& resolution) {
     if (resolution.question)
         return from(path_, {error(fill(Text::tr("Too few dice were entered. The next roll is: %1."),
                                        game_->describe(played.step.events[*resolution.question]).text))});
+    if (const Status sound = requireReadable(*played.step.after); !sound)
+        return from(path_, sound.problems());
     QJsonArray orders;
     for (const QJsonArray& sheet : played.step.publicOrders)
         orders << sheet;

@@ -26,6 +26,9 @@ struct Desk {
 
     /// With its weekday, time zone and offset from UTC.
     [[nodiscard]] QString timeText(const QDateTime& time) const;
+    [[nodiscard]] QDateTime deadlineFrom(const QDateTime& published) const {
+        return published.addSecs(qint64{3600} * hoursPerTurn);
+    }
     [[nodiscard]] QString foreword(int turn) const { return forewords.contains(turn) ? forewords.at(turn) : QString(); }
     friend bool operator==(const Desk&, const Desk&) = default;
 };

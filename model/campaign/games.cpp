@@ -1,7 +1,13 @@
 #include "model/campaign/games.h"
 
 #include "model/core/json_field.h"
+#include "model/core/limits.h"
+#include "model/core/text.h"
+#include "model/formats/files.h"
+#include "model/formats/json_document.h"
 #include "model/games/close_quarters/state.h"
+
+#include <QJsonDocument>
 
 namespace flagplot {
 
@@ -21,15 +27,48 @@ const Game* findGame(const QString& id) {
     return allGames().value(gameIds().indexOf(id));
 }
 
-Result<LoadedPosition> loadPosition(const QJsonObject& json) {
+Result<LoadedPosition> loadPosition(QJsonObject json) {
     Problems problems;
-    const Game* game = allGames().value(JsonField(json, problems)["rules"].choice(gameIds()));
-    if (game == nullptr)
+    const JsonField root(json, problems);
+    LoadedPosition position{.game = allGames().value(root["rules"].choice(gameIds()))};
+    if (const JsonField backdrop = root["backdrop"]; backdrop.exists()) {
+        constexpr int far = limits::pictureSide;
+        backdrop.allowKeys({"image", "hex_width", "left", "top"});
+        position.backdrop = {QByteArray::fromBase64(backdrop["image"].text().toLatin1()),
+                             std::clamp<double>(backdrop["hex_width"].value().toDouble(Backdrop().hexWidth), 1, far),
+                             static_cast<double>(backdrop["left"].integer(-far, far, 0)),
+                             static_cast<double>(backdrop["top"].integer(-far, far, 0))};
+        json.remove("backdrop");
+    }
+    if (hasErrors(problems))
         return problems;
-    const Result<StatePtr> state = game->load(json);
+    const Result<StatePtr> state = position.game->load(json);
     if (!state)
         return state.problems();
-    return {LoadedPosition{game, *state}, state.problems()};
+    position.state = *state;
+    return {position, problems + state.problems()};
+}
+
+Result<LoadedPosition> openPosition(const QString& path) {
+    const Result<JsonDocument> document = JsonDocument::open(path);
+    if (!document)
+        return document.problems();
+    const Result<LoadedPosition> position = loadPosition(document->object());
+    const Problems problems = document->locate(position.problems());
+    return position ? Result<LoadedPosition>(*position, problems) : problems;
+}
+
+Status savePosition(const QString& path, const GameState& state, const Backdrop& backdrop) {
+    QJsonObject json = state.toJson();
+    if (!backdrop.image.isEmpty())
+        json["backdrop"] = QJsonObject{{"image", QString(backdrop.image.toBase64())},
+                                       {"hex_width", backdrop.hexWidth},
+                                       {"left", qRound(backdrop.left)},
+                                       {"top", qRound(backdrop.top)}};
+    const QByteArray bytes = QJsonDocument(json).toJson();
+    if (bytes.size() > limits::positionBytes)
+        return from(path, {tooLarge(limits::positionBytes, Text::tr("a position, with its picture"))});
+    return writeFile(path, bytes);
 }
 
 } // namespace flagplot

@@ -13,9 +13,13 @@ const Game* findGame(const QString& id);
 struct LoadedPosition {
     const Game* game = nullptr;
     StatePtr state;
+    /// A saved map may carry the GM's picture.
+    Backdrop backdrop;
 };
 
 /// A position of whichever game its `rules` key names.
-Result<LoadedPosition> loadPosition(const QJsonObject& json);
+Result<LoadedPosition> loadPosition(QJsonObject json);
+Result<LoadedPosition> openPosition(const QString& path);
+Status savePosition(const QString& path, const GameState& state, const Backdrop& backdrop);
 
 } // namespace flagplot

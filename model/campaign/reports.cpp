@@ -61,7 +61,8 @@ QList<ReportLine> linesOf(const Game& game, const Events& events) {
     };
     for (const Event& event : events) {
         ReportLine line = describe(game, event);
-        if (event.audience != everyone)
+        line.isPrivate = event.audience != everyone;
+        if (line.isPrivate)
             line.text = fill(Text::tr("(Private) %1"), line.text);
         if (line.level == Level::Heading)
             dropEmptySection();

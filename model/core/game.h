@@ -12,6 +12,7 @@
 namespace flagplot {
 
 class GameState;
+struct Briefing;
 using StatePtr = std::shared_ptr<const GameState>;
 
 /// Something that a player sent.
@@ -21,6 +22,11 @@ struct Message {
     QString source;
     /// The bytes as received, where they are not the text in UTF-8.
     QByteArray original;
+
+    /// With the GM's corrections, and still with what was received.
+    [[nodiscard]] Message mendedTo(const QString& mended) const {
+        return {mended, source, original.isEmpty() && mended != text ? text.toUtf8() : original};
+    }
 };
 
 struct Standing {
@@ -100,6 +106,9 @@ public:
     [[nodiscard]] virtual QList<Table> tables() const = 0;
     /// Without what that seat, or `everyone`, may not know.
     [[nodiscard]] virtual StatePtr knownTo(int seat) const = 0;
+
+    /// All that one player needs to give orders. Ask it of the state that is known to them.
+    [[nodiscard]] virtual Briefing briefing(int seat) const = 0;
 
     [[nodiscard]] virtual Guess identify(const QString& text) const = 0;
     /// Takes a player's starting forces.

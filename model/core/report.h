@@ -18,6 +18,8 @@ struct ReportLine {
     QString outcome;
     /// A void order, a loss: something that a reader should not miss.
     bool alert = false;
+    /// For one player and the GM only.
+    bool isPrivate = false;
     /// The same, on the map.
     Overlay marks;
     /// For a heading: the phase that it opens.

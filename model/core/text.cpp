@@ -29,6 +29,10 @@ QString excerpt(const QString& text) {
     return line.size() > longest ? line.left(longest) + "…" : line;
 }
 
+QString plainTip(const QString& text) {
+    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
 QString nameFault(const QString& name) {
     if (name.trimmed().isEmpty())
         return Text::tr("a name cannot be empty");

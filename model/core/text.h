@@ -30,6 +30,8 @@ QString allOf(const QStringList& items);
 QString anyOf(const QStringList& items);
 /// Somebody's words on one line, cut short enough to quote in a message.
 QString excerpt(const QString& text);
+/// For a tooltip, which would otherwise guess whether its text is HTML.
+QString plainTip(const QString& text);
 /// Why this cannot be the name of a player or a unit, or nothing if it can.
 QString nameFault(const QString& name);
 bool sameName(const QString& a, const QString& b);

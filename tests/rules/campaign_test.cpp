@@ -2,7 +2,7 @@
 #include "model/games/close_quarters/edits.h"
 #include "model/games/close_quarters/maps.h"
 #include "model/store/database.h"
-#include "tests/rules/fixtures.h"
+#include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
 #include <QDir>

@@ -1,5 +1,5 @@
 #include "model/campaign/reports.h"
-#include "tests/rules/fixtures.h"
+#include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
 #include <QCryptographicHash>

@@ -1,4 +1,4 @@
-#include "tests/rules/fixtures.h"
+#include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
 #include <QDirIterator>

@@ -1,6 +1,6 @@
 #include "model/games/close_quarters/maps.h"
 #include "model/games/close_quarters/rules/movement.h"
-#include "tests/rules/fixtures.h"
+#include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
 #include <QTest>

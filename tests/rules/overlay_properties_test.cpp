@@ -1,7 +1,7 @@
 #include "model/games/close_quarters/edits.h"
 #include "model/games/close_quarters/showing/overlays.h"
-#include "tests/rules/fixtures.h"
 #include "tests/rules/random_games.h"
+#include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
 #include <QTest>

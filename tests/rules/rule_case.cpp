@@ -4,7 +4,7 @@
 #include "model/games/close_quarters/reading/sheet_reader.h"
 #include "model/games/close_quarters/referee/referee.h"
 #include "model/games/close_quarters/rules/board.h"
-#include "tests/rules/fixtures.h"
+#include "tests/support/fixtures.h"
 
 #include <QProcess>
 

@@ -1,6 +1,6 @@
 #include "model/games/close_quarters/showing/wording.h"
-#include "tests/rules/fixtures.h"
 #include "tests/rules/rule_case.h"
+#include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
 #include <QDir>

@@ -1,8 +1,8 @@
 #include "model/core/seeded_random.h"
 #include "model/games/close_quarters/maps.h"
 #include "model/games/close_quarters/referee/referee.h"
-#include "tests/rules/fixtures.h"
 #include "tests/rules/random_games.h"
+#include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
 #include <QTest>

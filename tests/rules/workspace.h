@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tests/rules/fixtures.h"
 #include "tests/support/command_line.h"
+#include "tests/support/fixtures.h"
 
 #include <QDir>
 #include <QProcess>

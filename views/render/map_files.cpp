@@ -8,6 +8,7 @@
 
 #include <QBuffer>
 #include <QFileInfo>
+#include <QLocale>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSvgGenerator>
@@ -24,11 +25,17 @@ QByteArray fontFace(const QString& family, const char* weight, int number) {
 
 } // namespace
 
-int defaultHexWidth(const Poster& poster) {
-    constexpr double usual = 80;
-    constexpr double longestSide = 6000;
+int hexWidthWithin(const Poster& poster, int wanted, int longestSide) {
     const double fitting = longestSide * geometry::hexWidth / std::max(poster.size().width(), poster.size().height());
-    return static_cast<int>(std::min(usual, fitting));
+    return std::clamp(static_cast<int>(fitting), 1, wanted);
+}
+
+int defaultHexWidth(const Poster& poster) {
+    return hexWidthWithin(poster, 80, 6000);
+}
+
+QPageSize::PageSizeId localPaper() {
+    return QLocale().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter : QPageSize::A4;
 }
 
 Result<QImage> mapImage(const Poster& poster, int hexWidth) {
@@ -48,27 +55,22 @@ Result<QImage> mapImage(const Poster& poster, int hexWidth) {
     return image;
 }
 
-namespace {
-
-Result<QByteArray> encodePng(const Poster& poster, int hexWidth, bool fullColour) {
-    const Result<QImage> image = mapImage(poster, hexWidth);
-    if (!image)
-        return image.problems();
+Result<QByteArray> pngOf(const QImage& image, bool fullColour) {
     QBuffer buffer;
-    if (!(fullColour ? *image : withPalette(*image)).save(&buffer, "PNG"))
+    if (!(fullColour ? image : withPalette(image)).save(&buffer, "PNG"))
         return error(Text::tr("The picture could not be encoded."));
     return buffer.data();
 }
 
-} // namespace
-
 Result<QByteArray> mapPng(const Poster& poster, int hexWidth) {
-    return encodePng(poster, hexWidth, !poster.picture().backdrop.image.isEmpty());
+    const Result<QImage> image = mapImage(poster, hexWidth);
+    return image ? pngOf(*image, !poster.picture().backdrop.image.isEmpty()) : image.problems();
 }
 
 Result<QByteArray> forumPng(const Poster& poster) {
     for (int hexWidth = defaultHexWidth(poster);;) {
-        Result<QByteArray> png = encodePng(poster, hexWidth, false);
+        const Result<QImage> image = mapImage(poster, hexWidth);
+        Result<QByteArray> png = image ? pngOf(*image) : image.problems();
         if (!png || png->size() < forumAttachmentBytes || hexWidth == 1)
             return png;
         const double shrink =
@@ -93,8 +95,9 @@ QByteArray mapSvg(const Poster& poster) {
     const QString family = boardFont(1).family();
     QByteArray svg = buffer.data();
     svg.replace("font-family=\"" + family.toUtf8() + '"', "font-family=\"" + family.toUtf8() + ", sans-serif\"");
-    return svg.insert(svg.indexOf("</defs>"),
-                      "<style>" + fontFace(family, "Regular", 400) + fontFace(family, "Bold", 700) + "</style>\n");
+    return svg.insert(svg.indexOf("</defs>"), "<style>text{font-variant-ligatures:none;font-kerning:none}" +
+                                                  fontFace(family, "Regular", 400) + fontFace(family, "Bold", 700) +
+                                                  "</style>\n");
 }
 
 Result<QByteArray> pdfOf(const QString& title, const std::function<bool(QPdfWriter&)>& print) {

@@ -12,14 +12,20 @@ namespace flagplot {
 /// phpBB's default limit for an attachment.
 constexpr qsizetype forumAttachmentBytes = qsizetype{256} * 1024;
 
+/// A hex's width in pixels: the one wanted, or less to keep the image within that many pixels a side.
+int hexWidthWithin(const Poster& poster, int wanted, int longestSide);
 /// The usual width of a hex in pixels, or less where the map would be too large to open.
 int defaultHexWidth(const Poster& poster);
 Result<QImage> mapImage(const Poster& poster, int hexWidth);
+Result<QByteArray> pngOf(const QImage& image, bool fullColour = false);
 Result<QByteArray> mapPng(const Poster& poster, int hexWidth);
 /// The largest PNG that a forum takes.
 Result<QByteArray> forumPng(const Poster& poster);
 QByteArray mapSvg(const Poster& poster);
 Result<QByteArray> mapPdf(const Poster& poster, QPageSize::PageSizeId paper);
+
+/// Letter where the locale measures in US inches, and otherwise A4.
+QPageSize::PageSizeId localPaper();
 
 struct MapFileOptions {
     /// Zero for the default.

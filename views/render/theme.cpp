@@ -29,7 +29,8 @@ QFont boardFont(int size, bool bold) {
     font.setPixelSize(size);
     font.setBold(bold);
     font.setHintingPreference(QFont::PreferNoHinting);
-    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    // Inter swaps some hyphens, colons and x's for other glyphs, which a PDF reader could not then search for.
+    font.setStyleStrategy(static_cast<QFont::StyleStrategy>(QFont::NoSubpixelAntialias | QFont::PreferNoShaping));
     return font;
 }
 

@@ -19,6 +19,7 @@ struct Theme {
 
     static const Theme& night();
     static const Theme& paper();
+    static const Theme& matching(const QColor& window) { return window.lightness() < 128 ? night() : paper(); }
 
     /// A player's colour, made dark enough for lines on paper.
     [[nodiscard]] QColor ink(const QColor& colour) const;

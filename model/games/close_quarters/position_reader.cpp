@@ -37,6 +37,8 @@ private:
                          "mines", "shifts", "objectives", "winners"});
         std::ignore = root_["rules"].choice({gameId});
         position_.turn = root_["turn"].integer(1, mostTurns, 1);
+        if (!root_["turn"].exists() && root_["units"].exists())
+            root_["turn"].warn(Text::tr("missing, so the campaign starts at turn 1"));
         for (const JsonField& field : root_["house_rules"].items())
             if (const int rule = field.choice(houseRuleIds()); rule != none)
                 position_.houseRules.set(rule);

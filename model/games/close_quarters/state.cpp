@@ -7,6 +7,7 @@
 #include "model/games/close_quarters/reading/sender.h"
 #include "model/games/close_quarters/referee/referee.h"
 #include "model/games/close_quarters/sheet_check.h"
+#include "model/games/close_quarters/showing/briefing.h"
 #include "model/games/close_quarters/showing/depiction.h"
 #include "model/games/close_quarters/showing/wording.h"
 
@@ -36,6 +37,7 @@ public:
     [[nodiscard]] Standing standing() const override { return {position_.turn, seatsOf(position_), position_.winners}; }
     [[nodiscard]] Picture picture() const override { return pictureOf(position_); }
     [[nodiscard]] QList<Table> tables() const override { return tablesOf(position_); }
+    [[nodiscard]] Briefing briefing(int seat) const override { return briefingOf(position_, seat); }
     [[nodiscard]] Guess identify(const QString& text) const override { return guessSender(position_, text); }
 
     [[nodiscard]] SheetCheck check(int seat, const QList<Message>& messages) const override {

@@ -84,8 +84,10 @@ void endTurn(Turn& turn) {
             continue;
         contenders << player;
         if (!hasShip[player]) {
-            position.eliminate(player);
             turn.tell("eliminated", "V2").player(player);
+            for (const int unit : position.unitsOf(player))
+                turn.tell("disbanded", "V2").unit(unit).with("hp", turn.unit(unit).hp);
+            position.eliminate(player);
         }
     }
     findWinners(turn, contenders);

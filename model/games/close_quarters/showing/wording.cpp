@@ -70,6 +70,7 @@ constexpr auto wordings = std::to_array<Wording>({
     {"medals-forfeit", Item, QT_TRANSLATE_NOOP("Report", "{other_player} dealt {who} the most damage, but is out of the game and gains no medals.")},
     {"no-medals", Item, QT_TRANSLATE_NOOP("Report", "No enemy damaged {who} this turn, so nobody gains its medals.")},
     {"eliminated", Alert, QT_TRANSLATE_NOOP("Report", "{player} has no ships left, and is eliminated.")},
+    {"disbanded", Detail, QT_TRANSLATE_NOOP("Report", "{who} leaves the board from {hex}, with {hp} HP.")},
     {"wins-by-medals", Alert, QT_TRANSLATE_N_NOOP("Report", "{player} wins, with %n medal(s).")},
     {"wins-alone", Alert, QT_TRANSLATE_NOOP("Report", "{player} wins, as the last player left.")},
     {"wins-among-fallen", Alert, QT_TRANSLATE_N_NOOP("Report", "No player is left. {player} wins, with %n medal(s).")},

@@ -1,0 +1,211 @@
+#include "app/gui/dashboard.h"
+
+#include "model/core/text.h"
+#include "views/board/board_view.h"
+#include "views/panels/desk_dialog.h"
+#include "views/panels/inbox.h"
+#include "views/panels/map_export_dialog.h"
+#include "views/panels/map_panel.h"
+#include "views/panels/players_panel.h"
+#include "views/panels/publish_dialog.h"
+#include "views/panels/record_panels.h"
+#include "views/panels/resolve_wizard.h"
+#include "views/panels/widgets.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDockWidget>
+#include <QFileDialog>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QStatusBar>
+#include <QTimer>
+
+namespace flagplot {
+
+Dashboard::Dashboard(std::unique_ptr<Campaign> campaign, const GameUi& ui, QMainWindow& window)
+    : viewpoint_(std::move(campaign)), ui_(ui), window_(window), map_(new MapPanel(viewpoint_, ui)),
+      inbox_(std::make_unique<Inbox>(viewpoint_.campaign(), ui, &window)), edits_(ui.editActions(viewpoint_, &window)) {
+    window.setCentralWidget(map_);
+    // While it is hidden, the docks would take its room.
+    map_->show();
+    addDocks();
+    map_->board().setFocus();
+    const auto showTitle = [this] {
+        window_.setWindowTitle(QString(this->campaign().desk().title).replace("[*]", "[*][*]"));
+    };
+    connect(&viewpoint_, &Viewpoint::changed, this, showTitle);
+    connect(&viewpoint_, &Viewpoint::failed, this,
+            [this](const Problems& problems) { showProblems(&window_, problems); });
+    connect(inbox_.get(), &Inbox::filed, this, [this](const QString& summary) { report(done, summary); });
+    connect(&map_->board(), &BoardView::doubleClicked, edits_.first(), &QAction::trigger);
+    connect(&map_->board(), &BoardView::menuRequested, this, [this](QPoint at) { QMenu::exec(edits_, at); });
+    showTitle();
+
+    // Takes up what the command line has changed, but never from under an open dialog.
+    auto* watch = new QTimer(this);
+    connect(watch, &QTimer::timeout, this, [this] {
+        if (QApplication::activeModalWidget() == nullptr)
+            if (const Status status = this->campaign().refresh(); !status)
+                window_.statusBar()->showMessage(toText(status.problems()));
+    });
+    watch->start(std::chrono::seconds(2));
+}
+
+Dashboard::~Dashboard() {
+    inbox_.reset();
+    qDeleteAll(window_.findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(docks_);
+    delete window_.takeCentralWidget();
+}
+
+QDockWidget* Dashboard::addDock(const QString& id, const QString& title, QWidget* content) {
+    auto* dock = new QDockWidget(title, &window_);
+    dock->setObjectName(id + "Dock");
+    dock->setWidget(content);
+    window_.addDockWidget(Qt::RightDockWidgetArea, dock);
+    if (docks_.size() > 1)
+        window_.tabifyDockWidget(docks_.last(), dock);
+    docks_ << dock;
+    dock->show();
+    return dock;
+}
+
+void Dashboard::addDocks() {
+    auto* players = new PlayersPanel(viewpoint_);
+    connect(players, &PlayersPanel::fleetRequested, this, &Dashboard::editFleet);
+    connect(players, &PlayersPanel::ordersRequested, this, &Dashboard::editOrders);
+    connect(players, &PlayersPanel::resolveRequested, this, &Dashboard::resolve);
+    connect(players, &PlayersPanel::publishRequested, this, &Dashboard::publish);
+    connect(players, &PlayersPanel::deadlineRequested, this, [this] { present(deskDialog(campaign(), &window_)); });
+    addDock("players", tr("Players"), players);
+    for (int index = 0; index < viewpoint_.tables().size(); ++index)
+        addDock(viewpoint_.tables()[index].id, viewpoint_.tables()[index].title,
+                tablePanel(viewpoint_, index, [this] { edits_.first()->trigger(); }));
+    reportDock_ = addDock("report", tr("Report"), reportPanel(viewpoint_, *map_));
+    addDock("history", tr("History"), historyPanel(viewpoint_));
+    (campaign().turn() > campaign().firstTurn() ? reportDock_ : docks_[1])->raise();
+    const int line = window_.fontMetrics().height();
+    const int seats = std::clamp(static_cast<int>(campaign().standing().seats.size()), 4, 8);
+    window_.resizeDocks({docks_[0]}, {line * 25}, Qt::Horizontal);
+    window_.resizeDocks({docks_[0], docks_[1]}, {line * (13 + seats), window_.height() - line * (17 + seats)},
+                        Qt::Vertical);
+}
+
+QAction* Dashboard::add(QMenu& menu, const QString& text, const QString& id, const QKeySequence& key,
+                        const std::function<void()>& act, const std::function<bool()>& applies) {
+    auto* action = new QAction(text, this);
+    action->setObjectName(id);
+    action->setShortcut(key);
+    menu.addAction(action);
+    connect(action, &QAction::triggered, this, act);
+    if (applies) {
+        action->setEnabled(applies());
+        connect(&viewpoint_, &Viewpoint::changed, action, [=] { action->setEnabled(applies()); });
+    }
+    return action;
+}
+
+void Dashboard::addMenus(QMenuBar& bar, QMenu& file, QMenu& view) {
+    add(file, tr("Save or Copy the &Map…"), "exportMap", tr("Ctrl+M"), [this] {
+        present(mapExportDialog(viewpoint_, map_->board().overlay(), map_->board().visibleRegion(), &window_));
+    });
+    add(file, tr("&Print Fleet Sheets…"), "print", QKeySequence::Print,
+        [this] { previewFleetSheets(campaign(), viewpoint_.turn(), &window_); });
+    file.addSeparator();
+    addEditMenu(*bar.addMenu(tr("&Edit")));
+    addTurnMenu(*bar.addMenu(tr("&Turn")));
+    bar.addMenu(tr("&GM"))->addActions(edits_);
+    view.addActions(map_->viewActions());
+    view.addSeparator();
+    for (const QDockWidget* dock : std::as_const(docks_))
+        view.addAction(dock->toggleViewAction());
+    view.addSeparator();
+}
+
+void Dashboard::addEditMenu(QMenu& menu) {
+    QAction* undo = add(
+        menu, {}, "undo", QKeySequence::Undo,
+        [this] {
+            const QString text = campaign().undoText();
+            report(campaign().undo(), fill(tr("Undone: %1."), text));
+        },
+        [this] { return !campaign().undoText().isEmpty(); });
+    QAction* redo = add(
+        menu, {}, "redo", QKeySequence::Redo,
+        [this] {
+            const QString text = campaign().redoText();
+            report(campaign().redo(), fill(tr("Redone: %1."), text));
+        },
+        [this] { return !campaign().redoText().isEmpty(); });
+    redo->setShortcuts(QKeySequence::Redo);
+    const auto label = [=, this] {
+        undo->setText(fill(tr("&Undo %1"), withoutMnemonics(campaign().undoText())));
+        redo->setText(fill(tr("&Redo %1"), withoutMnemonics(campaign().redoText())));
+    };
+    connect(&viewpoint_, &Viewpoint::changed, undo, label);
+    label();
+    menu.addSeparator();
+    add(menu, tr("&Paste a Player's Message"), "paste", QKeySequence::Paste,
+        [this] { receive(*QApplication::clipboard()->mimeData()); });
+    add(menu, tr("Read Messages from &Files…"), "import", tr("Ctrl+I"), [this] {
+        inbox_->receiveFiles(QFileDialog::getOpenFileNames(
+            &window_, tr("Read Messages"), {},
+            tr("Text and spreadsheets (*.txt *.md *.eml *.csv *.tsv *.xlsx *.ods);;All files (*)")));
+    });
+    add(menu, tr("&Search the Report"), "find", QKeySequence::Find, [this] {
+        reportDock_->show();
+        reportDock_->raise();
+        reportDock_->widget()->setFocus();
+    });
+}
+
+void Dashboard::addTurnMenu(QMenu& menu) {
+    const auto isPlaying = [this] { return !campaign().isOver(); };
+    add(
+        menu, tr("&Fleet…"), "fleet", tr("Ctrl+L"), [this] { editFleet(chosenSeat()); },
+        [this] { return campaign().turn() == 1; });
+    add(menu, tr("&Orders…"), "orders", tr("Ctrl+E"), [this] { editOrders(chosenSeat()); }, isPlaying);
+    add(menu, tr("&Resolve…"), "resolve", tr("Ctrl+R"), [this] { resolve(); }, isPlaying);
+    add(menu, tr("&Publish…"), "publish", tr("Ctrl+U"), [this] { publish(); });
+    menu.addSeparator();
+    add(menu, tr("&Deadline and Details…"), "desk", {}, [this] { present(deskDialog(campaign(), &window_)); });
+}
+
+int Dashboard::chosenSeat() const {
+    return viewpoint_.selection().seat >= 0 ? viewpoint_.selection().seat : campaign().awaited().value(0);
+}
+
+void Dashboard::receive(const QMimeData& data) {
+    inbox_->receive(data);
+}
+
+void Dashboard::editFleet(int seat) {
+    present(ui_.fleetWizard(campaign(), seat, {}, &window_));
+}
+
+void Dashboard::editOrders(int seat) {
+    if (campaign().standing().seats[seat].needsFleet)
+        editFleet(seat);
+    else if (!campaign().isOver())
+        present(ui_.ordersWizard(campaign(), seat, {}, &window_));
+}
+
+void Dashboard::resolve() {
+    auto* wizard = new ResolveWizard(campaign(), ui_, &window_);
+    connect(wizard, &QDialog::accepted, reportDock_, &QWidget::raise);
+    present(wizard);
+}
+
+void Dashboard::publish() {
+    present(new PublishDialog(campaign(), viewpoint_.turn() - 1, &window_));
+}
+
+void Dashboard::report(const Status& status, const QString& success) {
+    if (status)
+        window_.statusBar()->showMessage(success, 15'000);
+    else
+        showProblems(&window_, status.problems());
+}
+
+} // namespace flagplot

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "views/panels/game_ui.h"
+
+#include <QPointer>
+
+class QDockWidget;
+class QMainWindow;
+class QMenu;
+class QMenuBar;
+class QMimeData;
+
+namespace flagplot {
+
+class Inbox;
+class MapPanel;
+
+/// Wires one open campaign to the window: the map, the docks and the menus. They go when it does.
+class Dashboard : public QObject {
+    Q_OBJECT
+
+public:
+    Dashboard(std::unique_ptr<Campaign> campaign, const GameUi& ui, QMainWindow& window);
+    ~Dashboard() override;
+
+    [[nodiscard]] Viewpoint& viewpoint() { return viewpoint_; }
+    void addMenus(QMenuBar& bar, QMenu& file, QMenu& view);
+    void receive(const QMimeData& data);
+
+private:
+    void addDocks();
+    QDockWidget* addDock(const QString& id, const QString& title, QWidget* content);
+    void addEditMenu(QMenu& menu);
+    void addTurnMenu(QMenu& menu);
+    QAction* add(QMenu& menu, const QString& text, const QString& id, const QKeySequence& key,
+                 const std::function<void()>& act, const std::function<bool()>& applies = {});
+    void editFleet(int seat);
+    void editOrders(int seat);
+    void resolve();
+    void publish();
+    void report(const Status& status, const QString& success);
+    [[nodiscard]] Campaign& campaign() const { return viewpoint_.campaign(); }
+    [[nodiscard]] int chosenSeat() const;
+
+    Viewpoint viewpoint_;
+    const GameUi& ui_;
+    QMainWindow& window_;
+    MapPanel* map_;
+    std::unique_ptr<Inbox> inbox_;
+    QList<QAction*> edits_;
+    QList<QDockWidget*> docks_;
+    QDockWidget* reportDock_ = nullptr;
+};
+
+} // namespace flagplot

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QMainWindow>
+
+#include <memory>
+
+namespace flagplot {
+
+class Dashboard;
+class Viewpoint;
+
+/// The window: a welcome page, or one campaign's dashboard.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    bool openCampaign(const QString& path);
+    /// Null while no campaign is open.
+    [[nodiscard]] Viewpoint* viewpoint() const;
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void buildMenus();
+    void closeCampaign();
+    void showWelcome();
+    void newCampaign();
+    void chooseCampaign();
+    void openSample();
+
+    std::unique_ptr<Dashboard> dashboard_;
+};
+
+} // namespace flagplot

@@ -1,0 +1,55 @@
+#include "model/campaign/publication.h"
+
+#include "model/campaign/record.h"
+
+namespace flagplot {
+namespace {
+
+QDateTime deadlineAfter(const Campaign& campaign, int turn, const QDateTime& now) {
+    if (turn != campaign.turn() - 1 || campaign.isOver())
+        return {};
+    return campaign.deadline().isValid() ? campaign.deadline() : campaign.desk().deadlineFrom(now);
+}
+
+} // namespace
+
+Result<PublicTurn> publicTurn(const Campaign& campaign, int turn, const QDateTime& now) {
+    const QDateTime deadline = deadlineAfter(campaign, turn, now);
+    const Result<Report> report = reportOf(campaign, turn, everyone, deadline);
+    if (!report)
+        return report.problems();
+    const Result<StatePtr> state = campaign.stateAt(turn + 1);
+    const Result<QJsonObject> record = recordOf(campaign, turn);
+    Result<QList<Score>> scores = campaign.scores();
+    if (!state || !record || !scores)
+        return state.problems() + record.problems() + scores.problems();
+    scores->removeIf([&](const Score& score) { return score.turn > turn; });
+    PublicTurn published{.turn = turn,
+                         .report = *report,
+                         .picture = sceneOf(campaign, (*state)->knownTo(everyone)).picture,
+                         .scores = *scores,
+                         .record = *record,
+                         .deadline = deadline.isValid() ? campaign.desk().timeText(deadline) : QString()};
+    if (turn >= campaign.firstTurn()) {
+        const Result<Scene> happened = whatHappened(campaign, turn);
+        if (!happened)
+            return happened.problems();
+        published.happened = {happened->state->knownTo(everyone), happened->picture, happened->overlay};
+    }
+    return published;
+}
+
+Result<PlayerTurn> playerTurn(const Campaign& campaign, int turn, int seat, const QDateTime& now) {
+    const Result<Report> report = reportOf(campaign, turn, seat, deadlineAfter(campaign, turn, now));
+    const Result<StatePtr> state = report ? campaign.stateAt(turn + 1) : report.problems();
+    if (!state)
+        return state.problems();
+    const StatePtr known = (*state)->knownTo(seat);
+    PlayerTurn own{known->standing().seats[seat].name, known->briefing(seat), *report};
+    for (const ReportLine& line : report->lines)
+        if (line.isPrivate)
+            own.privateLines << toText(line);
+    return own;
+}
+
+} // namespace flagplot

@@ -1,0 +1,256 @@
+#include "model/campaign/record.h"
+
+#include "model/campaign/campaign.h"
+#include "model/core/json_field.h"
+#include "model/core/text.h"
+
+#include <QJsonDocument>
+
+namespace flagplot {
+namespace {
+
+constexpr int recordFormat = 1;
+constexpr qsizetype digestBytes = 32;
+
+QJsonArray eventsJson(const Events& events) {
+    QJsonArray array;
+    for (const Event& event : events)
+        if (event.isKnownTo(everyone))
+            array << QJsonObject{{"code", event.code}, {"ruling", event.ruling}, {"arguments", event.arguments}};
+    return array;
+}
+
+QJsonArray rollsJson(const Events& events) {
+    QJsonArray rolls;
+    for (const Event& event : events) {
+        QJsonArray faces;
+        std::ranges::copy(event.faces, std::back_inserter(faces));
+        if (!faces.isEmpty())
+            rolls << QJsonObject{{"purpose", event.label.purpose},
+                                 {"roller", event.label.roller},
+                                 {"target", event.label.target},
+                                 {"faces", faces}};
+    }
+    return rolls;
+}
+
+QJsonArray ordersJson(const Standing& standing, const QList<QJsonArray>& sheets) {
+    QJsonArray array;
+    for (const Seat& seat : standing.seats)
+        array << QJsonObject{{"player", seat.name}, {"orders", sheets.value(array.size())}};
+    return array;
+}
+
+QString shown(const QJsonValue& value) {
+    if (value.isUndefined())
+        return Text::tr("nothing");
+    return excerpt(
+        QString::fromUtf8(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact)).mid(1).chopped(1));
+}
+
+/// Fails at the first place where a field differs from what it should be. `pattern` takes both values.
+bool matches(const JsonField& field, const QJsonValue& wanted, const QString& pattern, const QString& about = {}) {
+    const QJsonValue& given = field.value();
+    if (given == wanted)
+        return true;
+    if (given.isObject() && wanted.isObject()) {
+        const QString name = wanted["name"].toString(wanted["unit"].toString(about));
+        for (const QString& key : wanted.toObject().keys() + given.toObject().keys())
+            if (!matches(field[key], wanted[key], pattern, name))
+                return false;
+    }
+    if (given.isArray() && wanted.isArray()) {
+        const QList<JsonField> items = field.items();
+        for (qsizetype index = 0; index < items.size(); ++index)
+            if (!matches(items[index], wanted[index], pattern, about))
+                return false;
+        field.fail(fill(pattern, shown(QJsonValue::Undefined), shown(wanted[items.size()])));
+        return false;
+    }
+    field.fail(fill(pattern, shown(given), shown(wanted)) + (about.isEmpty() ? QString() : fill(" (%1)", about)));
+    return false;
+}
+
+QByteArray digestIn(const JsonField& field) {
+    QByteArray digest = QByteArray::fromHex(field.text().toLatin1());
+    if (digest.size() != digestBytes || !sameName(digest.toHex(), field.value().toString()))
+        field.fail(Text::tr("expected 64 hexadecimal digits"));
+    return digest;
+}
+
+class Verifier {
+public:
+    Verifier(const QJsonObject& record, const Promise& promise) : root_(record, problems_), promise_(promise) {}
+
+    Result<QStringList> verify() {
+        std::ignore = root_["format"].integer(recordFormat, recordFormat);
+        game_ = allGames().value(root_["game"].choice(gameIds()));
+        turn_ = root_["turn"].integer(0, std::numeric_limits<int>::max());
+        if (game_ == nullptr || hasErrors(problems_))
+            return problems_;
+        if (root_["opening"].flag())
+            return {QStringList{Text::tr("This is the record of an opening position: it has no turn to replay.")}};
+        if (root_["rules_version"].value() != game_->rulesVersion)
+            root_["rules_version"].fail(
+                fill(Text::tr("this Flagplot plays version %1 of the rules, and cannot replay another"),
+                     game_->rulesVersion));
+        checkSecret();
+        const KeptRolls rolls = checkRolls();
+        checkPrevious();
+        if (!hasErrors(problems_))
+            replay(rolls);
+        if (hasErrors(problems_)) {
+            problems_.removeIf([](const Problem& problem) { return problem.severity != Severity::Error; });
+            return problems_;
+        }
+        if (root_["repeated"].flag())
+            problems_ << warning(Text::tr("The GM resolved this turn again after it was published."));
+        return {checked_, problems_};
+    }
+
+private:
+    void checkSecret() {
+        secret_ = digestIn(root_["secret"]);
+        const QByteArray hash = SealedDice::commitment(secret_);
+        if (hash != digestIn(root_["commitment"]))
+            root_["secret"].fail(Text::tr("its SHA-256 is not the record's own commitment"));
+        const QByteArray promised =
+            promise_.previousRecord
+                ? QByteArray::fromHex(promise_.previousRecord->value("next_commitment").toString().toLatin1())
+                : promise_.commitment;
+        if (!promise_.previousRecord && promised.isEmpty())
+            problems_ << warning(Text::tr(
+                "Not checked: that the secret was fixed before the orders came in. That needs the commitment published "
+                "the turn before: give --previous or --commitment."));
+        else if (promised != hash)
+            root_["secret"].fail(fill(Text::tr("its SHA-256 is %1, but the commitment published before was %2"),
+                                      QString(hash.toHex()), QString(promised.toHex())));
+        else
+            checked_ << Text::tr("The secret matches the commitment published the turn before.");
+    }
+
+    KeptRolls checkRolls() {
+        SealedDice sealed(secret_, turn_, root_["salt"].text());
+        const bool entered = root_["entered_dice"].flag();
+        KeptRolls rolls;
+        int count = 0;
+        for (const JsonField& roll : root_["rolls"].items()) {
+            const RollLabel label{roll["purpose"].text(), roll["roller"].text(), roll["target"].text()};
+            QList<int> faces;
+            for (const JsonField& die : roll["faces"].items()) {
+                const int sealedFace = sealed.face(label, static_cast<int>(faces.size()));
+                faces << die.integer(1, 6);
+                ++count;
+                if (!entered && faces.last() != sealedFace)
+                    die.fail(fill(Text::tr("this die shows %1, but the secret gives %2 (%3, %4 at %5)"), faces.last(),
+                                  sealedFace, label.purpose, label.roller, label.target));
+            }
+            rolls[label] = faces;
+        }
+        if (entered)
+            problems_ << warning(
+                Text::tr("Not checked: the dice. The GM entered them, so they do not come from the secret."));
+        else
+            checked_ << fill(Text::tr("Every die comes from the secret: %1 checked."), count);
+        return rolls;
+    }
+
+    void checkPrevious() {
+        const qsizetype edits = std::ranges::count_if(
+            root_["edits"].items(), [](const JsonField& it) { return it["code"].value() == "gm-edit"; });
+        if (edits > 0)
+            problems_ << warning(fill(
+                Text::tr(
+                    "Not checked: that this turn starts where the last one ended. The GM made edits in between: %1."),
+                edits));
+        if (!promise_.previousRecord)
+            return;
+        const QJsonObject& previous = *promise_.previousRecord;
+        if (previous["turn"].toInt(-1) != turn_ - 1)
+            root_["turn"].fail(
+                fill(Text::tr("the previous record is of turn %1, not %2"), shown(previous["turn"]), turn_ - 1));
+        // Fleets may still arrive between the opening position and turn 1.
+        else if (edits == 0 && turn_ > 1 &&
+                 matches(root_["before"], previous["after"],
+                         Text::tr("the record has %1, but the previous one ended with %2")))
+            checked_ << Text::tr("The turn starts where the previous one ended.");
+    }
+
+    void replay(const KeptRolls& rolls) {
+        const Result<StatePtr> before = game_->load(root_["before"].value().toObject());
+        for (Problem problem : before.problems()) {
+            problem.text = "before." + problem.text;
+            problem.subject = "before." + problem.subject;
+            problems_ << problem;
+        }
+        if (!before)
+            return;
+        if ((*before)->standing().turn != turn_)
+            root_["turn"].fail(Text::tr("this is not the turn of the position before"));
+        QList<QJsonArray> orders;
+        for (const JsonField& sheet : root_["orders"].items())
+            orders << sheet["orders"].value().toArray();
+        EnteredDice noOthers({});
+        KeptDice dice(rolls, noOthers);
+        const Result<Step> step = (*before)->resolve(orders, dice);
+        if (!step) {
+            root_["orders"].fail(step.problems().first().text);
+            return;
+        }
+        const QString pattern = Text::tr("the record has %1, but replaying it gives %2");
+        const bool told = matches(root_["events"], eventsJson(step->events), pattern);
+        const bool rolled = matches(root_["rolls"], rollsJson(step->events), pattern);
+        const bool ordered =
+            told && matches(root_["orders"], ordersJson((*before)->standing(), step->publicOrders), pattern);
+        if (matches(root_["after"], step->after->knownTo(everyone)->toJson(), pattern) && rolled && ordered)
+            checked_ << fill(Text::tr("Turn %1 replays to the same report and the same position."), turn_);
+    }
+
+    Problems problems_;
+    JsonField root_;
+    const Promise& promise_;
+    const Game* game_ = nullptr;
+    int turn_ = 0;
+    QByteArray secret_;
+    QStringList checked_;
+};
+
+} // namespace
+
+Result<QJsonObject> recordOf(const Campaign& campaign, int turn) {
+    QJsonObject record{{"format", recordFormat},
+                       {"game", campaign.game().id},
+                       {"turn", turn},
+                       {"next_commitment", QString(campaign.commitment(turn + 1).toHex())}};
+    if (turn == campaign.firstTurn() - 1) {
+        const Result<StatePtr> opening = campaign.stateAt(turn + 1);
+        if (!opening)
+            return opening.problems();
+        record["opening"] = true;
+        record["after"] = (*opening)->knownTo(everyone)->toJson();
+        return record;
+    }
+    const Result<PlayedTurn> whole = campaign.played(turn);
+    if (!whole)
+        return whole.problems();
+    const PlayedTurn played = whole->knownTo(everyone);
+    record["rules_version"] = played.rulesVersion;
+    record["before"] = played.before->toJson();
+    record["after"] = played.step.after->toJson();
+    record["orders"] = ordersJson(played.before->standing(), played.step.publicOrders);
+    record["edits"] = eventsJson(played.edits);
+    record["events"] = eventsJson(played.step.events);
+    record["rolls"] = rollsJson(played.step.events);
+    record["secret"] = QString(played.secret.toHex());
+    record["commitment"] = QString(played.commitment.toHex());
+    record["salt"] = played.salt;
+    record["entered_dice"] = played.enteredDice;
+    record["repeated"] = played.repeated;
+    return record;
+}
+
+Result<QStringList> verifyRecord(const QJsonObject& record, const Promise& promise) {
+    return Verifier(record, promise).verify();
+}
+
+} // namespace flagplot

@@ -1,0 +1,53 @@
+#include "model/tables/campaign_tables.h"
+
+#include "model/core/text.h"
+
+#include <QLocale>
+
+namespace flagplot {
+
+QString sheetStatus(const Campaign& campaign, int seat, const QDateTime& now) {
+    const Seat& player = campaign.standing().seats[seat];
+    if (campaign.standing().winners.contains(seat))
+        return Text::tr("winner");
+    if (player.out || campaign.isOver())
+        return player.out ? Text::tr("eliminated") : QString();
+    if (player.needsFleet)
+        return Text::tr("no fleet yet");
+    const PendingSheet& sheet = campaign.sheet(seat);
+    const bool late = campaign.deadline().isValid() && (sheet.isIn() ? sheet.receivedAt : now) > campaign.deadline();
+    if (!sheet.isIn())
+        return late ? Text::tr("overdue") : Text::tr("waiting");
+    const auto problems = std::ranges::count_if(campaign.check(seat).problems,
+                                                [](const Problem& it) { return it.severity != Severity::Note; });
+    const QString status = late ? Text::tr("in late") : Text::tr("in");
+    return problems == 0 ? status : fill(Text::tr("%1, %2 to check"), status, problems);
+}
+
+QString sheetsInText(const Campaign& campaign) {
+    const auto playing = std::ranges::count(campaign.standing().seats, false, &Seat::out);
+    return fill(Text::tr("%1 of %2 sheets in"), playing - campaign.awaited().size(), playing);
+}
+
+Table playersTable(const Viewpoint& viewpoint, const QDateTime& now) {
+    Table table = standingsOf(viewpoint.scene().state->standing());
+    if (!viewpoint.isPresent())
+        return table;
+    table.columns = {Text::tr("Player"), Text::tr("Medals"), Text::tr("Missed"), Text::tr("Orders")};
+    for (Table::Row& row : table.rows) {
+        row.cells[2] = viewpoint.campaign().missedTurns(row.seat);
+        row.cells[3] = sheetStatus(viewpoint.campaign(), row.seat, now);
+    }
+    return table;
+}
+
+Table historyTable(const QList<HistoryEntry>& entries) {
+    Table table{"history", Text::tr("History"), {Text::tr("Turn"), Text::tr("When"), Text::tr("Change")}};
+    for (auto entry = entries.crbegin(); entry != entries.crend(); ++entry)
+        table.rows << Table::Row{{entry->turn, entry->at.toLocalTime().toString("yyyy-MM-dd HH:mm"),
+                                  entry->undone ? fill(Text::tr("%1 (undone)"), entry->text) : entry->text},
+                                 QString::number(entry->id)};
+    return table;
+}
+
+} // namespace flagplot

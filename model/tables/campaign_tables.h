@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/tables/viewpoint.h"
+
+namespace flagplot {
+
+/// Medals and, for the present turn, how each player's sheet stands at that moment.
+Table playersTable(const Viewpoint& viewpoint, const QDateTime& now);
+/// Newest first.
+Table historyTable(const QList<HistoryEntry>& entries);
+/// "in, 2 to check", "late", "waiting"
+QString sheetStatus(const Campaign& campaign, int seat, const QDateTime& now);
+/// "2 of 4 sheets in"
+QString sheetsInText(const Campaign& campaign);
+
+} // namespace flagplot

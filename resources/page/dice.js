@@ -1,0 +1,54 @@
+import { byId, data, element, say } from "./dom.js";
+import { hmac, sha256 } from "./sha256.js";
+
+/** @param {string} text */
+const utf8 = (text) => [...new TextEncoder().encode(text)];
+
+/**
+ * The method of docs/dice.md, written apart from Flagplot's so that it is a check.
+ * @param {number[]} secret
+ * @param {import("./dom.js").Roll} roll
+ * @param {number} index
+ */
+function face(secret, roll, index) {
+  const fields = ["flagplot-die-1", String(data.dice.turn), data.dice.salt, roll.purpose, roll.roller, roll.target, String(index)];
+  let bytes = utf8(fields.map((field) => `${utf8(field).length}:${field},`).join(""));
+  for (;;) {
+    bytes = hmac(secret, bytes);
+    const fair = bytes.find((byte) => byte < 252);
+    if (fair !== undefined) return (fair % 6) + 1;
+  }
+}
+
+/** @param {number[]} secret */
+function verdictOnRolls(secret) {
+  const { rolls } = data.dice;
+  if (data.dice.entered_dice) return element("p", "alert", say("diceEntered"));
+  const wrong = rolls.filter((roll) => roll.faces.some((shown, index) => shown !== face(secret, roll, index)));
+  if (wrong.length > 0) return element("p", "alert", say("diceDiffer", wrong.map((roll) => `${roll.roller} → ${roll.target}`).join(", ")));
+  return element("p", "good", say("diceMatch", rolls.flatMap((roll) => roll.faces).length));
+}
+
+export function checkDice() {
+  if (!data.dice.secret) {
+    byId("dice").append(element("p", "", say("noRolls")));
+    return;
+  }
+  const secret = (data.dice.secret.match(/../g) ?? []).map((pair) => parseInt(pair, 16));
+  const hash = sha256(secret).map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  const matches = hash === data.dice.commitment;
+  const earlier = element("input", "");
+  const comparison = element("p", "");
+  earlier.addEventListener("input", () => {
+    const same = earlier.value.toLowerCase().includes(hash);
+    comparison.className = same ? "good" : "alert";
+    comparison.textContent = earlier.value === "" ? "" : say(same ? "same" : "different");
+  });
+  byId("dice").append(
+    element("p", matches ? "good" : "alert", say(matches ? "secretMatches" : "secretDiffers")),
+    element("code", "", data.dice.commitment),
+    verdictOnRolls(secret),
+    element("label", "", element("p", "faint", say("compare")), earlier),
+    comparison,
+  );
+}

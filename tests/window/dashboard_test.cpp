@@ -1,0 +1,241 @@
+#include "model/games/close_quarters/maps.h"
+#include "model/tables/campaign_tables.h"
+#include "tests/support/command_line.h"
+#include "tests/support/suite.h"
+#include "tests/window/driver.h"
+
+#include <QCompleter>
+#include <QMimeData>
+#include <QPrintPreviewWidget>
+#include <QTableWidget>
+
+namespace flagplot::test {
+
+class DashboardTest : public QObject {
+    Q_OBJECT
+
+    static void give(Driver& gm, const QString& reason) {
+        gm.type("reason", reason);
+        gm.click("ok");
+    }
+
+    static void drop(Driver& gm, const QStringList& paths) {
+        QMimeData data;
+        QList<QUrl> urls;
+        for (const QString& path : paths)
+            urls << QUrl::fromLocalFile(path);
+        data.setUrls(urls);
+        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent event({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(gm.window.windowHandle(), &enter);
+        QApplication::sendEvent(gm.window.windowHandle(), &event);
+        gm.settle();
+    }
+
+private Q_SLOTS:
+    void theMapAndTheTablesShareOneSelection() {
+        Driver gm;
+        gm.open(skirmish());
+        gm.clickHex("board", "D9");
+        QCOMPARE(gm.find<QAbstractItemView>("roster").currentIndex().data().toString(), "Profundity");
+        QCOMPARE(gm.find<QAbstractItemView>("players").currentIndex().data().toString(), "Blue");
+        gm.clickRow("roster", "Anvil");
+        QCOMPARE(gm.window.viewpoint()->selection().hex, hexAt("D1"));
+        gm.find("board").setFocus();
+        gm.press(Qt::Key_Right);
+        gm.press(Qt::Key_Space);
+        QCOMPARE(gm.find<QAbstractItemView>("roster").currentIndex().data().toString(), "Liberty");
+    }
+
+    void overlaysFollowTheSelectionToAnyHex() {
+        Driver gm;
+        gm.open(skirmish());
+        const Overlay& overlay = gm.find<BoardView>("board").overlay();
+        gm.clickHex("board", "D1");
+        gm.press(QKeySequence("Ctrl+3"));
+        QCOMPARE(overlay.highlights.size(), 5);
+        gm.clickHex("board", "B5");
+        QCOMPARE(gm.label("caption"), "Jumps of Anvil from B5");
+        QCOMPARE(overlay.highlights.size(), 6);
+        gm.press(QKeySequence("Ctrl+6"));
+        gm.clickHex("board", "D3");
+        gm.clickHex("board", "D7");
+        QCOMPARE(gm.label("caption"), "D3 does not see D7, at distance 4: blocked at D5.");
+        QCOMPARE(overlay.highlights.value(0).hex, hexAt("D5"));
+    }
+
+    void typedOrdersAreCompletedCheckedAndDrawn() {
+        Driver gm;
+        gm.open(skirmish());
+        gm.press(QKeySequence("Ctrl+E"));
+        QTest::keyClicks(&gm.find("sheet"), "ham");
+        QTest::keyClick(gm.find("sheet").findChild<QCompleter*>()->popup(), Qt::Key_Return);
+        gm.paste(": shoot D9\nAnvil: jump to G9\n");
+        QCOMPARE(gm.sheet(), "Hammer: shoot D9\nAnvil: jump to G9\n");
+        QVERIFY(gm.rows("problems").startsWith("Line 2: “Anvil: Jump to G9.” is void"));
+        const QList<Arrow> arrows = gm.find<BoardView>("ordersBoard").overlay().arrows;
+        QVERIFY(arrows.size() == 2 && !arrows[0].failed && arrows[1].failed);
+        gm.clickHex("ordersBoard", "D1");
+        gm.clickHex("ordersBoard", "E1");
+        QCOMPARE(gm.sheet(), "Hammer: Shoot D9.\nAnvil: Jump to E1.\n");
+        gm.click("save");
+        QCOMPARE(gm.find<BoardView>("board").overlay().arrows.size(), 2);
+    }
+
+    void theInboxFilesDroppedFilesAndAsksWhenItMust() {
+        Driver gm;
+        gm.open(skirmish());
+        writeBytes(gm.path("a.txt"), "Liberty fires at D1");
+        writeBytes(gm.path("b.csv"), "Unit;Orders\r\nAnvil;Shoot D2\r\nHammer;Jump to E8\r\n");
+        drop(gm, {gm.path("a.txt"), gm.path("b.csv")});
+        QCOMPARE(gm.label("progress"), "Turn 3: 2 of 2 sheets in");
+
+        gm.paste("actually, Hammer goes to E9");
+        QCOMPARE(gm.find("changes").property("plainText").toString(), "- Hammer: Jump to E8.\n+ Hammer: Jump to E9.");
+        gm.choose("kind", "replace");
+        QVERIFY(gm.find("changes").property("plainText").toString().contains("- Anvil: Shoot D2."));
+        gm.choose("kind", "amend");
+        gm.click("ok");
+        QCOMPARE(gm.campaign().check(0).orders.size(), 2);
+        gm.showDock("history");
+        QTRY_VERIFY(gm.cell("history", 0, 2) == "Amendment from Red");
+
+        gm.paste("See you all on Friday");
+        gm.click("ok");
+        QCOMPARE(gm.label("refusal"), "Choose whose message this is.");
+    }
+
+    void everyEditTakesAReasonIsReportedAndCanBeUndone() {
+        Driver gm;
+        gm.open(skirmish());
+        gm.clickHex("board", "D1");
+        gm.press(Qt::Key_F2);
+        gm.type("unitHex", "D8");
+        gm.type("unitHp", "2");
+        give(gm, "Ion storm");
+        QCOMPARE(gm.label("refusal"), "Hammer: Red already has a unit on D8 (M4)");
+        gm.type("unitHex", "E3");
+        give(gm, " ");
+        QVERIFY(gm.label("refusal").startsWith("Give a reason"));
+        give(gm, "Ion storm");
+
+        gm.trigger("addObjective");
+        gm.type("text", "Hold D5");
+        give(gm, "Announced");
+        gm.trigger("award");
+        gm.choose("player", "Blue");
+        give(gm, "Held it");
+        gm.trigger("editMap");
+        gm.clickRow("brushes", "Station");
+        gm.clickHex("editorBoard", "C5");
+        gm.clickHex("editorBoard", "C6");
+        gm.press(QKeySequence::Undo);
+        gm.clickRow("brushes", "Mine");
+        gm.clickHex("editorBoard", "E5");
+        gm.type("columns", "12");
+        give(gm, "Survey");
+        gm.trigger("editCatalogue");
+        gm.find<QTableWidget>("classes").item(0, 5)->setData(Qt::EditRole, 60);
+        give(gm, "Errata");
+        gm.clickRow("players", "Blue");
+        gm.trigger("editPlayer");
+        gm.type("name", "Cobalt");
+        give(gm, "Handover");
+        gm.clickHex("board", "D9");
+        gm.press(Qt::Key_F2);
+        gm.type("reason", "Scuttled");
+        gm.click("remove");
+        gm.resolve();
+
+        gm.showDock("report");
+        for (const char* line :
+             {"The GM's ruling: Ion storm", "Anvil (Red) is moved from D1 to E3.", "Anvil (Red) goes from 6 to 2 HP.",
+              "Blue achieves an objective: Hold D5", "The map is changed at C5.", "A mine of Red is laid on E5.",
+              "7 rows and 12 columns", "The catalogue is changed: Gladiator", "Cobalt takes the seat of Blue.",
+              "Profundity (Cobalt) is removed from D9."})
+            QVERIFY2(gm.rows("report").contains(line), line);
+        gm.type("search", "E3");
+        QCOMPARE(gm.cell("report", 1), "The GM's ruling: Ion storm");
+        QVERIFY(!gm.rows("report").contains("Errata"));
+        while (!gm.campaign().undoText().isEmpty())
+            gm.trigger("undo");
+        QVERIFY(gm.position() == skirmish());
+    }
+
+    void publishingStartsTheDeadlineAndGuardsTheTurn() {
+        Driver gm;
+        gm.open(skirmish());
+        gm.paste("Anvil: Shoot D2.");
+        gm.resolve();
+        const KeptRolls rolls = rollsOf(must(gm.campaign().played(3)).step.events);
+        gm.click("nextStep");
+        gm.type("foreword", "Well fought.");
+        gm.choose("format", "BBCode");
+        gm.click("copy1");
+        QVERIFY(QApplication::clipboard()->text().contains("[/size]\n\nWell fought."));
+        gm.click("write");
+        QVERIFY(bytesOf(gm.path("test turn 3/public/report.txt")).contains("Well fought."));
+        gm.click("close");
+
+        gm.click("details");
+        gm.type("handle", "redleader");
+        gm.click("ok");
+        gm.paste("Liberty holds");
+        gm.click("reminder");
+        QVERIFY(
+            QApplication::clipboard()->text().contains("waiting for orders from @redleader (Red). The deadline is"));
+        const QDateTime deadline = gm.campaign().deadline();
+        QCOMPARE(sheetStatus(gm.campaign(), 0, deadline.addSecs(-1)), "waiting");
+        QCOMPARE(sheetStatus(gm.campaign(), 0, deadline.addSecs(1)), "overdue");
+
+        while (gm.campaign().turn() > 3)
+            gm.trigger("undo");
+        gm.paste("Profundity: Shoot D8.");
+        gm.press(QKeySequence("Ctrl+R"));
+        gm.next();
+        QVERIFY(gm.front().property("text").toString().startsWith("Players have already seen this turn"));
+        gm.press(Qt::Key_Return);
+        gm.tick("again");
+        gm.next();
+        QVERIFY(gm.find("changes").property("plainText").toString().contains("+ Profundity: Shoot D8."));
+        gm.finish();
+        QVERIFY(std::ranges::includes(rollsOf(must(gm.campaign().played(3)).step.events), rolls,
+                                      [](const auto& a, const auto& b) {
+                                          return a.first < b.first || (a.first == b.first && a.second < b.second);
+                                      }));
+    }
+
+    void theMapIsCopiedAndTheSheetsPreviewed() {
+        Driver gm;
+        gm.openSample();
+        gm.press(QKeySequence("Ctrl+M"));
+        gm.choose("theme", "Light");
+        gm.click("copy");
+        QCOMPARE(QApplication::clipboard()->image().pixelColor(1, 1), QColor(Qt::white));
+        gm.click("close");
+        gm.press(QKeySequence::Print);
+        QVERIFY(gm.front().findChild<QPrintPreviewWidget*>()->pageCount() >= 4);
+    }
+
+    void aSavedMapKeepsItsPictureAndStartsAnotherCampaign() {
+        Driver gm;
+        QImage image(950, 640, QImage::Format_RGB32);
+        image.fill(Qt::darkRed);
+        QVERIFY(image.save(gm.path("sky.png")));
+        const Backdrop backdrop{bytesOf(gm.path("sky.png")), 100, 0, 0};
+        must(savePosition(gm.path("map.json"), *cq::stateOf(cq::mapOnly(skirmish())), backdrop));
+        QCOMPARE(runCommand({"new", gm.path(), "--from", gm.path("map.json")}).err, "");
+        QVERIFY(gm.window.openCampaign(gm.path()));
+        gm.settle();
+        QVERIFY(gm.campaign().desk().backdrop == backdrop);
+        auto& board = gm.find<BoardView>("board");
+        const QImage shown = board.viewport()->grab().toImage();
+        QCOMPARE(shown.pixelColor(board.pointOf(hexAt("C3")) * shown.devicePixelRatio()), QColor(Qt::darkRed));
+    }
+};
+
+const Suite<DashboardTest> suite(__FILE__);
+
+} // namespace flagplot::test
+
+#include "dashboard_test.moc"

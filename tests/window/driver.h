@@ -1,0 +1,191 @@
+#pragma once
+
+#include "app/gui/main_window.h"
+#include "model/tables/viewpoint.h"
+#include "tests/support/fixtures.h"
+#include "views/board/board_view.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemModelTester>
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QTest>
+#include <QWizard>
+
+namespace flagplot::test {
+
+/// Works the real window as a GM does, with clicks and keys, and counts them.
+class Driver {
+public:
+    Driver() {
+        window.resize(1280, 690);
+        window.show();
+        settle();
+    }
+
+    MainWindow window;
+    int actions = 0;
+
+    [[nodiscard]] Campaign& campaign() const { return window.viewpoint()->campaign(); }
+    [[nodiscard]] const cq::Position& position() const { return *cq::positionOf(campaign().state()); }
+
+    [[nodiscard]] cq::Unit unit(int player, const QString& name) const {
+        for (const cq::Unit& it : position().units)
+            if (it.player == player && it.name == name)
+                return it;
+        fail("no unit " + name);
+    }
+
+    /// The dialog in front, or else the window.
+    [[nodiscard]] QWidget& front() {
+        return QApplication::activeModalWidget() != nullptr ? *QApplication::activeModalWidget() : window;
+    }
+
+    [[nodiscard]] bool hasDialog() { return &front() != &window; }
+
+    template <class Widget = QWidget>
+    Widget& find(const QString& id) {
+        for (Widget* widget : front().findChildren<Widget*>(id))
+            if (widget->isVisible())
+                return *widget;
+        fail("nothing in view is called " + id);
+    }
+
+    [[nodiscard]] QString label(const QString& id) { return find<QLabel>(id).text(); }
+    [[nodiscard]] QString sheet() { return find("sheet").property("plainText").toString(); }
+
+    [[nodiscard]] QString cell(const QString& view, int row, int column = 0) {
+        return find<QAbstractItemView>(view).model()->index(row, column).data().toString();
+    }
+
+    [[nodiscard]] QString rows(const QString& view) {
+        QString text;
+        for (int row = 0; row < find<QAbstractItemView>(view).model()->rowCount(); ++row)
+            text += cell(view, row) + '\n';
+        return text;
+    }
+
+    void click(QWidget& widget, QPoint at = {}) {
+        if (!widget.isEnabled() || !widget.isVisible())
+            fail(widget.objectName() + " cannot be clicked");
+        QTest::mouseClick(&widget, Qt::LeftButton, {}, at);
+        ++actions;
+        settle();
+    }
+
+    void click(const QString& id) { click(find(id)); }
+    void tick(const QString& id) { click(find(id), {8, find(id).height() / 2}); }
+
+    void clickHex(const QString& board, const QString& hex) {
+        auto& view = find<BoardView>(board);
+        click(*view.viewport(), view.pointOf(hexAt(hex)));
+    }
+
+    void clickRow(const QString& id, const QString& text) {
+        auto& view = find<QAbstractItemView>(id);
+        const QModelIndexList found =
+            view.model()->match(view.model()->index(0, 0), Qt::DisplayRole, text, 1, Qt::MatchContains);
+        if (found.isEmpty())
+            fail("no row has " + text);
+        view.scrollTo(found.first());
+        click(*view.viewport(), view.visualRect(found.first()).center());
+    }
+
+    void type(const QString& id, const QString& text) {
+        QWidget& field = find(id);
+        field.setFocus();
+        QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(&field, text);
+        QTest::keyClick(&field, Qt::Key_Tab);
+        settle();
+    }
+
+    void choose(const QString& id, const QString& text) {
+        auto& box = find<QComboBox>(id);
+        QTest::keyClick(&box, Qt::Key_Home);
+        for (int step = 0; step < box.count() && !box.currentText().contains(text); ++step)
+            QTest::keyClick(&box, Qt::Key_Down);
+        if (!box.currentText().contains(text))
+            fail(text + " cannot be chosen");
+        settle();
+    }
+
+    void press(const QKeySequence& keys) {
+        QTest::keySequence(QApplication::focusWidget() != nullptr ? QApplication::focusWidget() : &front(), keys);
+        ++actions;
+        settle();
+    }
+
+    void paste(const QString& text) {
+        QApplication::clipboard()->setText(text);
+        press(QKeySequence::Paste);
+    }
+
+    /// A menu's entry.
+    void trigger(const QString& id) {
+        QAction* action = window.viewpoint()->findChild<QAction*>(id);
+        for (const QWidget* widget : QApplication::allWidgets())
+            for (QAction* candidate : widget->actions())
+                action = candidate->objectName() == id && candidate->isEnabled() ? candidate : action;
+        if (action == nullptr || !action->isEnabled())
+            fail(id + " is not on offer");
+        action->trigger();
+        settle();
+    }
+
+    void wizard(QWizard::WizardButton which) { click(*dynamic_cast<QWizard&>(front()).button(which)); }
+    void next() { wizard(QWizard::NextButton); }
+    void finish() { wizard(QWizard::FinishButton); }
+
+    void resolve() {
+        press(QKeySequence("Ctrl+R"));
+        next();
+        finish();
+    }
+
+    void showDock(const QString& id) {
+        window.findChild<QWidget*>(id + "Dock")->raise();
+        settle();
+    }
+
+    /// Lets the window catch up, and puts every item model that has appeared under Qt's tester.
+    void settle() {
+        for (int pass = 0; pass < 2; ++pass) {
+            QApplication::processEvents();
+            QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        }
+        front().activateWindow();
+        if (!QTest::qWaitForWindowActive(&front()))
+            fail("the window does not become active");
+        for (const QAbstractItemView* view : window.findChildren<QAbstractItemView*>())
+            if (QAbstractItemModel* model = view->model();
+                model != nullptr && model->parent() == view && !model->inherits("QListModel") &&
+                !model->inherits("QTableModel") && model->findChild<QAbstractItemModelTester*>() == nullptr)
+                for (QAbstractItemModel* tested : view->findChildren<QAbstractItemModel*>(Qt::FindDirectChildrenOnly))
+                    new QAbstractItemModelTester(tested, tested);
+    }
+
+    void open(const cq::Position& position) {
+        must(Campaign::create(path(), {&cq::game(), cq::stateOf(position)}, {.title = "Skirmish"}));
+        window.openCampaign(path());
+        settle();
+    }
+
+    void openSample() {
+        must(Campaign::createSample(path(), cq::game()));
+        window.openCampaign(path());
+        settle();
+    }
+
+    [[nodiscard]] QString path(const QString& name = "test.flagplot") const { return folder_.filePath(name); }
+
+private:
+    QTemporaryDir folder_;
+};
+
+} // namespace flagplot::test

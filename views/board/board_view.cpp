@@ -1,0 +1,276 @@
+#include "views/board/board_view.h"
+
+#include "model/core/text.h"
+#include "views/render/art.h"
+#include "views/render/geometry.h"
+#include "views/render/poster.h"
+
+#include <QApplication>
+#include <QMetaMethod>
+#include <QMouseEvent>
+#include <QScrollBar>
+#include <QToolTip>
+
+#include <cmath>
+
+namespace flagplot {
+namespace {
+
+using namespace geometry;
+
+constexpr int rulerSize = 22;
+constexpr double closestZoom = 3;
+
+const Theme& themeFor(const QPalette& palette) {
+    return Theme::matching(palette.window().color());
+}
+
+} // namespace
+
+BoardView::BoardView(QWidget* parent)
+    : QGraphicsView(parent), board_(std::make_unique<BoardPainter>(Picture(), themeFor(palette()))) {
+    setScene(new QGraphicsScene(this));
+    setCacheMode(CacheBackground);
+    setViewportUpdateMode(FullViewportUpdate);
+    setTransformationAnchor(AnchorViewCenter);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFrameShape(NoFrame);
+    setMouseTracking(true);
+    setAcceptDrops(false);
+    setMinimumSize(260, 180);
+    setAccessibleName(tr("Map"));
+}
+
+QRectF BoardView::bounds() const {
+    return boundsOf(wholeOf(picture().map));
+}
+
+void BoardView::setPicture(const Picture& picture) {
+    const bool resized = wholeOf(picture.map) != wholeOf(this->picture().map);
+    board_ = std::make_unique<BoardPainter>(picture, themeFor(palette()));
+    if (resized)
+        fit();
+    repaintBoard();
+}
+
+void BoardView::setOverlay(const Overlay& overlay) {
+    board_->setOverlay(overlay);
+    repaintBoard();
+}
+
+void BoardView::repaintBoard() {
+    resetCachedContent();
+    viewport()->update();
+}
+
+void BoardView::setMarked(Hex hex) {
+    marked_ = hex;
+    if (picture().map.inBounds(hex)) {
+        cursor_ = hex;
+        if (!viewport()->rect().contains(pointOf(hex)))
+            centerOn(centre(hex));
+    }
+    viewport()->update();
+}
+
+void BoardView::fit() {
+    const QSizeF room = QSizeF(viewport()->size()) - QSizeF(rulerSize + 16, rulerSize + 16);
+    const double zoom =
+        std::clamp(std::min(room.width() / bounds().width(), room.height() / bounds().height()), 0.001, 1.2);
+    setTransform(QTransform::fromScale(zoom, zoom));
+    zoomBy(1);
+    centerOn(bounds().center() - QPointF(rulerSize, rulerSize) / (2 * zoom));
+    fitted_ = true;
+}
+
+void BoardView::zoomBy(double factor) {
+    const double farthest = std::min(0.2, 150 / std::max(bounds().width(), bounds().height()));
+    const double zoom = std::clamp(transform().m11() * factor, farthest, closestZoom);
+    // Any hex can be brought to the middle of the view.
+    const QSizeF slack = QSizeF(viewport()->size()) / (2 * zoom);
+    setSceneRect(bounds().adjusted(-slack.width(), -slack.height(), slack.width(), slack.height()));
+    setTransform(QTransform::fromScale(zoom, zoom));
+    fitted_ = false;
+    repaintBoard();
+}
+
+QRect BoardView::visibleRegion() const {
+    return regionAt(mapToScene(viewport()->rect()).boundingRect()).adjusted(1, 1, -1, -1) & wholeOf(picture().map);
+}
+
+QPoint BoardView::pointOf(Hex hex) const {
+    return mapFromScene(centre(hex));
+}
+
+Hex BoardView::hexUnder(QPoint point) const {
+    const Hex hex = hexAt(mapToScene(point));
+    return picture().map.inBounds(hex) ? hex : Hex{};
+}
+
+void BoardView::drawBackground(QPainter* painter, const QRectF& area) {
+    board_->paint(*painter, area, wholeOf(picture().map));
+}
+
+void BoardView::drawForeground(QPainter* painter, const QRectF& /*area*/) {
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setBrush(Qt::NoBrush);
+    const auto outline = [&](Hex hex, Qt::PenStyle style, double width) {
+        QPen pen(board_->theme().text, width, style);
+        pen.setCosmetic(true);
+        painter->setPen(pen);
+        if (picture().map.inBounds(hex))
+            painter->drawPolygon(corners(hex));
+    };
+    outline(marked_, Qt::SolidLine, 2.5);
+    outline(underMouse() || (usingKeys_ && hasFocus()) ? cursor_ : Hex{}, Qt::DotLine, 1.5);
+    painter->save();
+    painter->setWorldTransform({});
+    drawRulers(*painter);
+    painter->restore();
+}
+
+void BoardView::drawRulers(QPainter& painter) const {
+    const Theme& theme = board_->theme();
+    const QFont font = boardFont(11, true);
+    const QRect region = regionAt(mapToScene(viewport()->rect()).boundingRect()) & wholeOf(picture().map);
+    painter.fillRect(0, 0, viewport()->width(), rulerSize, faded(theme.space, 0.9));
+    painter.fillRect(0, rulerSize, rulerSize, viewport()->height(), faded(theme.space, 0.9));
+    const int rowStep = rulerStep(rowHeight * transform().m11(), 16);
+    for (int row = region.top() / rowStep * rowStep; row <= region.bottom(); row += rowStep)
+        if (const int y = pointOf({row, 0}).y(); y > rulerSize)
+            drawLabel(painter, QPointF(rulerSize / 2.0, y), Qt::AlignHCenter, letters(row), font,
+                      row == cursor_.row ? theme.text : theme.faintText);
+    const int columnStep = rulerStep(hexWidth * transform().m11(), 26);
+    for (int column = region.left() / columnStep * columnStep; column <= region.right(); column += columnStep)
+        if (const int x = pointOf({0, column}).x(); x > rulerSize)
+            drawLabel(painter, QPointF(x, rulerSize / 2.0), Qt::AlignHCenter, QString::number(column + 1), font,
+                      column == cursor_.column ? theme.text : theme.faintText);
+}
+
+void BoardView::clickAt(QPoint point) {
+    const Token* token = board_->tokenAt(mapToScene(point));
+    if (const Hex hex = hexUnder(point); hex.isSet())
+        Q_EMIT clicked(hex, token != nullptr ? token->id : QString());
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event) {
+    pressedAt_ = event->pos();
+    cursor_ = hexUnder(event->pos());
+    panning_ = usingKeys_ = false;
+    if (painting_ && event->button() == Qt::LeftButton)
+        clickAt(event->pos());
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* event) {
+    const bool paints = painting_ && event->buttons() == Qt::LeftButton;
+    if (event->buttons() != Qt::NoButton && !paints) {
+        const QPoint moved = event->pos() - pressedAt_;
+        panning_ = panning_ || moved.manhattanLength() >= QApplication::startDragDistance();
+        if (panning_) {
+            horizontalScrollBar()->setValue(horizontalScrollBar()->value() - moved.x());
+            verticalScrollBar()->setValue(verticalScrollBar()->value() - moved.y());
+            pressedAt_ = event->pos();
+            fitted_ = false;
+        }
+    } else if (const Hex hex = hexUnder(event->pos()); std::exchange(cursor_, hex) != hex) {
+        if (paints)
+            clickAt(event->pos());
+        Q_EMIT hovered(hex);
+        viewport()->update();
+    }
+}
+
+void BoardView::mouseReleaseEvent(QMouseEvent* event) {
+    if (!panning_ && !painting_ && event->button() == Qt::LeftButton)
+        clickAt(event->pos());
+    Q_EMIT released();
+}
+
+void BoardView::mouseDoubleClickEvent(QMouseEvent* event) {
+    mousePressEvent(event);
+    if (event->button() == Qt::LeftButton)
+        Q_EMIT doubleClicked();
+}
+
+void BoardView::contextMenuEvent(QContextMenuEvent* event) {
+    const bool byMouse = event->reason() == QContextMenuEvent::Mouse;
+    if (!isSignalConnected(QMetaMethod::fromSignal(&BoardView::menuRequested)))
+        return;
+    if (byMouse)
+        clickAt(event->pos());
+    Q_EMIT menuRequested(byMouse ? event->globalPos() : viewport()->mapToGlobal(pointOf(cursor_)));
+}
+
+void BoardView::wheelEvent(QWheelEvent* event) {
+    const QPoint point = event->position().toPoint();
+    const QPointF under = mapToScene(point);
+    zoomBy(std::pow(1.0015, event->angleDelta().y()));
+    centerOn(mapToScene(viewport()->rect().center()) + under - mapToScene(point));
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event) {
+    static const std::map<int, Hex> steps{
+        {Qt::Key_Left, {0, -1}}, {Qt::Key_Right, {0, 1}}, {Qt::Key_Up, {-1, 0}}, {Qt::Key_Down, {1, 0}}};
+    const HexMap& map = picture().map;
+    if (const auto step = steps.find(event->key()); step != steps.end() && map.size() > 0) {
+        cursor_ = {std::clamp(cursor_.row + step->second.row, 0, map.rows() - 1),
+                   std::clamp(cursor_.column + step->second.column, 0, map.columns() - 1)};
+        usingKeys_ = true;
+        nextToken_ = 0;
+        ensureVisible(corners(cursor_).boundingRect(), 0, 0);
+        setAccessibleDescription(describe(cursor_));
+        Q_EMIT hovered(cursor_);
+        viewport()->update();
+    } else if (event->key() == Qt::Key_Space && map.inBounds(cursor_)) {
+        const QList<Token> tokens = board_->tokensOn(cursor_);
+        Q_EMIT clicked(cursor_, tokens.isEmpty() ? QString() : tokens[nextToken_++ % tokens.size()].id);
+        Q_EMIT released();
+    } else if (event->key() == Qt::Key_Plus || event->key() == Qt::Key_Equal || event->key() == Qt::Key_Minus) {
+        zoomBy(event->key() == Qt::Key_Minus ? 0.8 : 1.25);
+    } else if (event->key() == Qt::Key_Home) {
+        fit();
+    } else {
+        event->ignore();
+    }
+}
+
+void BoardView::resizeEvent(QResizeEvent* event) {
+    QGraphicsView::resizeEvent(event);
+    if (fitted_)
+        fit();
+    else
+        zoomBy(1);
+}
+
+void BoardView::changeEvent(QEvent* event) {
+    QGraphicsView::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange && themeFor(palette()).dark != board_->theme().dark) {
+        const Overlay kept = overlay();
+        setPicture(Picture(picture()));
+        setOverlay(kept);
+    }
+}
+
+QString BoardView::describe(Hex hex) const {
+    QStringList lines{fill("%1: %2", hex, terrainName(picture().map.at(hex)))};
+    for (const Token& token : board_->tokensOn(hex))
+        lines << (token.ghost ? fill(tr("%1 (%2), not yet on the board"), token.label, picture().seats[token.seat].name)
+                              : fill(tr("%1 (%2), %3 of %4 HP"), token.label, picture().seats[token.seat].name,
+                                     token.hp, token.maxHp));
+    for (const Marker& marker : picture().markers)
+        if (marker.hex == hex)
+            lines << fill(tr("Mine of %1"), picture().seats[marker.seat].name);
+    return lines.join('\n');
+}
+
+bool BoardView::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip)
+        return QGraphicsView::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const Hex hex = hexUnder(help->pos());
+    QToolTip::showText(help->globalPos(), hex.isSet() ? plainTip(describe(hex)) : QString(), viewport());
+    return true;
+}
+
+} // namespace flagplot

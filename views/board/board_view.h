@@ -1,0 +1,74 @@
+#pragma once
+
+#include "views/render/board_painter.h"
+
+#include <QGraphicsView>
+
+namespace flagplot {
+
+/// The map on screen. It has no item for each hex: the renderer paints what is in view, and Qt keeps it while panning.
+/// Drag pans and the wheel zooms; arrow keys move a cursor, and Space clicks it.
+class BoardView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    explicit BoardView(QWidget* parent = nullptr);
+
+    void setPicture(const Picture& picture);
+    void setOverlay(const Overlay& overlay);
+    [[nodiscard]] const Overlay& overlay() const { return board_->overlay(); }
+    [[nodiscard]] const Picture& picture() const { return board_->picture(); }
+    /// Outlines a hex, and brings it into view.
+    void setMarked(Hex hex);
+    /// While painting, the left button clicks each hex that it is dragged over, and the others pan.
+    void setPainting(bool painting) { painting_ = painting; }
+    void zoomBy(double factor);
+    void fit();
+    /// The hexes in view.
+    [[nodiscard]] QRect visibleRegion() const;
+    [[nodiscard]] QPoint pointOf(Hex hex) const;
+    [[nodiscard]] QSize sizeHint() const override { return {640, 420}; }
+
+Q_SIGNALS:
+    /// `tokenId` is empty on a bare hex.
+    void clicked(flagplot::Hex hex, const QString& tokenId);
+    void doubleClicked();
+    void released();
+    void hovered(flagplot::Hex hex);
+    void menuRequested(QPoint screenPoint);
+
+protected:
+    void drawBackground(QPainter* painter, const QRectF& area) override;
+    void drawForeground(QPainter* painter, const QRectF& area) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+
+private:
+    [[nodiscard]] QRectF bounds() const;
+    [[nodiscard]] Hex hexUnder(QPoint point) const;
+    [[nodiscard]] QString describe(Hex hex) const;
+    void clickAt(QPoint point);
+    void drawRulers(QPainter& painter) const;
+    void repaintBoard();
+
+    std::unique_ptr<BoardPainter> board_;
+    Hex marked_;
+    Hex cursor_;
+    /// Which of the tokens under the cursor the next key press picks.
+    int nextToken_ = 0;
+    QPoint pressedAt_;
+    bool panning_ = false;
+    bool painting_ = false;
+    bool fitted_ = true;
+    bool usingKeys_ = false;
+};
+
+} // namespace flagplot

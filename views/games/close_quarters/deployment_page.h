@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/campaign/campaign.h"
+#include "model/games/close_quarters/reading/fleet_reader.h"
+
+#include <QWizardPage>
+
+class QLabel;
+class QListWidget;
+
+namespace flagplot {
+class BoardView;
+}
+
+namespace flagplot::cq {
+
+/// Mines, shifts and deployment, by clicking the map.
+class DeploymentPage : public QWizardPage {
+    Q_OBJECT
+
+public:
+    explicit DeploymentPage(const Campaign& campaign);
+
+    void start(int seat, const QString& list);
+    /// The list with its set-up orders; as it came, if they were not changed.
+    [[nodiscard]] QString text() const;
+
+private:
+    [[nodiscard]] static Orders given(Orders tasks);
+    [[nodiscard]] Verdict judge(int task, const Order& order) const;
+    [[nodiscard]] QString describe(const Order& task) const;
+    void click(Hex hex);
+    void deployTheRest();
+    void showTasks(int current);
+    void showMap();
+
+    const Campaign& campaign_;
+    int seat_ = 0;
+    QString list_;
+    Fleet fleet_;
+    /// With the fleet, and none of its set-up.
+    Position bare_;
+    /// An order for each card and unit; one without a hex has not been given.
+    Orders tasks_;
+    Orders asReceived_;
+    BoardView* board_;
+    QListWidget* taskList_;
+    QLabel* hint_;
+};
+
+} // namespace flagplot::cq

@@ -1,0 +1,29 @@
+#include "views/games/close_quarters/fleet_wizard.h"
+
+#include "views/games/close_quarters/deployment_page.h"
+#include "views/games/close_quarters/fleet_list_page.h"
+#include "views/panels/widgets.h"
+
+namespace flagplot::cq {
+
+FleetWizard::FleetWizard(Campaign& campaign, int seat, const Message& received, QWidget* parent)
+    : QWizard(parent), campaign_(campaign), received_(received),
+      list_(new FleetListPage(campaign, seat, received.text)), deployment_(new DeploymentPage(campaign)) {
+    styleWizard(this, tr("Fleet"));
+    addPage(list_);
+    addPage(deployment_);
+    sizeForMap(this);
+}
+
+bool FleetWizard::validateCurrentPage() {
+    if (currentPage() == list_) {
+        deployment_->start(list_->seat(), list_->text());
+        return true;
+    }
+    const Status status = campaign_.addFleet(list_->seat(), received_.mendedTo(deployment_->text()));
+    if (!status)
+        showProblems(this, status.problems());
+    return static_cast<bool>(status);
+}
+
+} // namespace flagplot::cq

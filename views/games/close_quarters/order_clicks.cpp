@@ -1,0 +1,90 @@
+#include "views/games/close_quarters/order_clicks.h"
+
+#include "model/core/text.h"
+#include "model/games/close_quarters/rules/movement.h"
+#include "model/games/close_quarters/rules/shooting.h"
+#include "model/games/close_quarters/showing/choices.h"
+#include "model/games/close_quarters/showing/overlays.h"
+
+namespace flagplot::cq {
+
+Overlay OrderClicks::choices() const {
+    Overlay overlay;
+    if (mode == ClickMode::Build || mode == ClickMode::Deploy) {
+        for (const Hex hex : board.players[player].territory)
+            if (judgeSite(board, player, hex).stands())
+                overlay.highlights << Highlight{hex, Highlight::Tone::Good};
+        return overlay;
+    }
+    if (unit == none)
+        return overlay;
+    const Unit& selected = board.units[unit];
+    const Board index(board);
+    if (mode == ClickMode::Retreat)
+        overlay.highlights = overlayFor(OverlayKind::Retreat, board, selected).highlights;
+    if (mode == ClickMode::ShootOrJump || mode == ClickMode::Jump)
+        overlay = overlayFor(OverlayKind::Jumps, board, selected);
+    if (mode == ClickMode::ShootOrJump || mode == ClickMode::Shoot)
+        for (const Shot& shot : legalShots(index, selected))
+            overlay.highlights << Highlight{shot.order.hex, Highlight::Tone::Danger, QString::number(shot.dice)};
+    if (mode == ClickMode::Ruthless)
+        for (const Order& order : legalRuthless(index, selected))
+            if (!victim.isSet() || victim == order.from)
+                overlay.highlights << (victim.isSet() ? Highlight{order.hex, Highlight::Tone::Danger}
+                                                      : Highlight{order.from, Highlight::Tone::Caution});
+    return overlay;
+}
+
+std::optional<Order> OrderClicks::orderAt(Hex hex, int target) const {
+    if (mode == ClickMode::Build)
+        return Order{.kind = OrderKind::Build, .hex = hex, .item = buildType};
+    if (unit == none)
+        return {};
+    const Unit& selected = board.units[unit];
+    const Board index(board);
+    Order order{.kind = OrderKind::Shoot, .unit = selected.name, .hex = hex};
+    const bool atEnemy = target != none && board.units[target].player != player;
+    if (mode == ClickMode::Ruthless || (atEnemy && mode != ClickMode::Jump && mode <= ClickMode::Shoot)) {
+        // The target is named only where the hex alone would not say which it is.
+        if (atEnemy && (mode == ClickMode::Ruthless || index.unitsAt(hex).size() > 1))
+            order = aimedAt(index, selected, target);
+        if (mode == ClickMode::Ruthless) {
+            order.kind = OrderKind::Ruthless;
+            order.from = victim;
+            order.friendName = board.units.value(index.unitOf(player, victim)).name;
+        }
+        const bool onlyReachable = mode == ClickMode::ShootOrJump &&
+                                   !judgeShot(index, selected, order).verdict.stands() &&
+                                   judgeJump(board, selected, hex).stands();
+        if (!onlyReachable)
+            return order;
+    }
+    static const std::map<ClickMode, OrderKind> kinds{{ClickMode::Shoot, OrderKind::Shoot},
+                                                      {ClickMode::Retreat, OrderKind::Retreat},
+                                                      {ClickMode::Deploy, OrderKind::Deploy}};
+    const bool atMine = mode == ClickMode::ShootOrJump && judgeShot(index, selected, order).mine != none;
+    return Order{.kind = atMine                 ? OrderKind::Shoot
+                         : kinds.contains(mode) ? kinds.at(mode)
+                                                : OrderKind::Jump,
+                 .unit = selected.name,
+                 .hex = hex,
+                 .atMine = atMine};
+}
+
+QString OrderClicks::hint() const {
+    if (mode == ClickMode::Build)
+        return Text::tr("Choose a class, then click a hex of the territory.");
+    if (unit == none)
+        return fill(Text::tr("Click a unit of %1."), board.players[player].name);
+    const QStringList hints{Text::tr("%1: click a red hex to shoot, or a green one to jump."),
+                            Text::tr("%1: click its target."),
+                            Text::tr("%1: click its destination."),
+                            Text::tr("%1: click the hex that it should retreat to, if it has to."),
+                            victim.isSet() ? Text::tr("%1: now click the enemy squadron.")
+                                           : Text::tr("%1: click the friendly squadron that pays."),
+                            QString(),
+                            Text::tr("%1: click the hex to deploy it on.")};
+    return fill(hints[static_cast<int>(mode)], board.units[unit].name);
+}
+
+} // namespace flagplot::cq

@@ -1,0 +1,71 @@
+#include "views/panels/desk_dialog.h"
+
+#include "model/campaign/campaign.h"
+#include "model/core/text.h"
+#include "views/panels/form_dialog.h"
+#include "views/panels/widgets.h"
+
+#include <QCheckBox>
+#include <QDateTimeEdit>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTimeZone>
+
+namespace flagplot {
+
+QDialog* deskDialog(Campaign& campaign, QWidget* parent) {
+    const Desk& desk = campaign.desk();
+    auto* dialog = new FormDialog(Text::tr("Deadline and Details"), parent);
+    QLineEdit* title = dialog->add(Text::tr("&Title:"), lineEdit("title", desk.title));
+    QSpinBox* hours =
+        dialog->add(Text::tr("&Hours from publishing to deadline:"), spinBox("hours", 1, 24 * 60, desk.hoursPerTurn));
+
+    auto* fixed = new QCheckBox(fill(Text::tr("Turn %1 is &due instead at:"), campaign.turn()));
+    auto* time = named(new QDateTimeEdit, Text::tr("Deadline"));
+    fixed->setObjectName("fixedDeadline");
+    fixed->setChecked(desk.deadlines.contains(campaign.turn()));
+    time->setDateTime(
+        (campaign.deadline().isValid() ? campaign.deadline() : QDateTime::currentDateTime().addDays(2)).toLocalTime());
+    time->setDisplayFormat("yyyy-MM-dd HH:mm");
+    time->setCalendarPopup(true);
+    time->setEnabled(fixed->isChecked());
+    QObject::connect(fixed, &QCheckBox::toggled, time, &QWidget::setEnabled);
+    dialog->form().addRow(fixed, row({{time, 1}, plainLabel(Text::tr("your time"))}));
+
+    QStringList zones{Text::tr("This computer's")};
+    for (const QByteArray& id : QTimeZone::availableTimeZoneIds())
+        zones << QString::fromUtf8(id);
+    QComboBox* zone =
+        dialog->add(Text::tr("Time &zone for players:"),
+                    comboBox("zone", zones, static_cast<int>(std::max<qsizetype>(0, zones.indexOf(desk.timeZone)))));
+
+    QComboBox* seat = seatBox("seat", campaign.standing().seats);
+    QLineEdit* handle = named(lineEdit("handle", desk.handles.value(0), Text::tr("@name")), Text::tr("Handle"));
+    const auto handles = std::make_shared<QStringList>(desk.handles);
+    handles->resize(campaign.standing().seats.size());
+    QObject::connect(seat, &QComboBox::currentIndexChanged, handle,
+                     [=](int index) { handle->setText(handles->at(index)); });
+    QObject::connect(handle, &QLineEdit::textEdited, seat,
+                     [=](const QString& text) { (*handles)[seat->currentIndex()] = text.trimmed(); });
+    dialog->form().addRow(Text::tr("Forum handles:"), row({{seat, 1}, {handle, 1}}));
+
+    QPlainTextEdit* notes = dialog->add(Text::tr("Private &notes:"), new QPlainTextEdit(desk.notes));
+    notes->setPlaceholderText(Text::tr("No player ever sees these."));
+    notes->setTabChangesFocus(true);
+
+    dialog->onAccept([=, &campaign] {
+        Desk changed = campaign.desk();
+        changed.title = title->text().simplified();
+        changed.hoursPerTurn = hours->value();
+        changed.timeZone = zone->currentIndex() > 0 ? zone->currentText() : QString();
+        changed.handles = *handles;
+        changed.notes = notes->toPlainText();
+        changed.deadlines.erase(campaign.turn());
+        if (fixed->isChecked())
+            changed.deadlines[campaign.turn()] = time->dateTime();
+        return campaign.setDesk(changed);
+    });
+    return dialog;
+}
+
+} // namespace flagplot

@@ -1,0 +1,84 @@
+#include "views/panels/players_panel.h"
+
+#include "model/core/text.h"
+#include "model/tables/campaign_tables.h"
+#include "views/panels/table_view.h"
+#include "views/panels/widgets.h"
+
+#include <QTimer>
+
+namespace flagplot {
+
+PlayersPanel::PlayersPanel(Viewpoint& viewpoint, QWidget* parent)
+    : QWidget(parent), viewpoint_(viewpoint), progress_(headingLabel({})), deadline_(plainLabel({}, "deadline")),
+      next_(button({}, "nextStep", this, [this] { std::function<void()>{nextStep_}(); })),
+      reminder_(copyButton(tr("Copy Reminder"), "reminder", [this] { return reminder(viewpoint_.campaign()); })),
+      table_(new TableView("players")) {
+    progress_->setObjectName("progress");
+    next_->setStyleSheet(
+        "QPushButton { background: #2563c9; color: white; font-weight: bold; padding: 7px; border: 2px solid #2563c9; "
+        "border-radius: 5px; } QPushButton:hover { background: #3574dc; } QPushButton:focus { border-color: #9cc4ff; "
+        "}");
+    next_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    table_->setMinimumHeight(fontMetrics().height() * 6);
+    QPushButton* details = button(tr("Deadline…"), "details", this, [this] { Q_EMIT deadlineRequested(); });
+    setLayout(column({progress_, next_, {table_, 1}, deadline_, row({details, reminder_, nullptr})}));
+    layout()->setContentsMargins(6, 4, 6, 4);
+
+    table_->shareSelection(viewpoint);
+    connect(table_, &QTreeView::activated, this, [this](const QModelIndex& index) {
+        const int seat = index.data(TableModel::seatRole).toInt();
+        if (viewpoint_.campaign().standing().seats.value(seat).needsFleet)
+            Q_EMIT fleetRequested(seat);
+        else if (viewpoint_.isPresent())
+            Q_EMIT ordersRequested(seat);
+    });
+    connect(&viewpoint, &Viewpoint::changed, this, &PlayersPanel::refresh);
+    auto* clock = new QTimer(this);
+    connect(clock, &QTimer::timeout, this, &PlayersPanel::refresh);
+    clock->start(std::chrono::minutes(1));
+    refresh();
+}
+
+void PlayersPanel::refresh() {
+    const Campaign& campaign = viewpoint_.campaign();
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    table_->setTable(playersTable(viewpoint_, now), viewpoint_.scene().picture.seats);
+    progress_->setText(campaign.isOver() ? stageText(campaign.standing())
+                                         : fill(tr("Turn %1: %2"), campaign.turn(), sheetsInText(campaign)));
+    if (const QDateTime due = campaign.deadline(); due.isValid())
+        deadline_->setText(fill(due < now ? tr("Was due %1") : tr("Due %1"), campaign.desk().timeText(due)));
+    else
+        deadline_->setText(
+            campaign.isOver() ? QString() : fill(tr("Due %1 hours after you publish."), campaign.desk().hoursPerTurn));
+    reminder_->setEnabled(!campaign.awaited().isEmpty());
+    chooseNextStep();
+}
+
+void PlayersPanel::chooseNextStep() {
+    const Campaign& campaign = viewpoint_.campaign();
+    const QList<Seat>& seats = campaign.standing().seats;
+    const auto offer = [this](const QString& text, std::function<void()> step) {
+        next_->setText(withoutMnemonics(text));
+        nextStep_ = std::move(step);
+    };
+    const auto fleetless = static_cast<int>(std::ranges::find(seats, true, &Seat::needsFleet) - seats.begin());
+    const QList<int> awaited = campaign.awaited();
+    const bool noSheets = awaited.size() == std::ranges::count(seats, false, &Seat::out);
+    if (!viewpoint_.isPresent())
+        offer(tr("Back to the present"), [this] { viewpoint_.showTurn(viewpoint_.campaign().turn()); });
+    else if (fleetless < seats.size())
+        offer(fill(tr("Add the fleet of %1"), seats[fleetless].name),
+              [this, fleetless] { Q_EMIT fleetRequested(fleetless); });
+    else if (campaign.isOver() || (noSheets && !campaign.isPublished()))
+        offer(campaign.turn() > campaign.firstTurn() ? fill(tr("Publish turn %1"), campaign.turn() - 1)
+                                                     : tr("Publish the opening position"),
+              [this] { Q_EMIT publishRequested(); });
+    else if (!awaited.isEmpty())
+        offer(fill(tr("Enter the orders of %1"), seats[awaited.first()].name),
+              [this, awaited] { Q_EMIT ordersRequested(awaited.first()); });
+    else
+        offer(fill(tr("Resolve turn %1"), campaign.turn()), [this] { Q_EMIT resolveRequested(); });
+}
+
+} // namespace flagplot

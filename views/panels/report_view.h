@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/tables/report_model.h"
+
+#include <QListView>
+
+namespace flagplot {
+
+/// A report with its dice drawn, hits filled in.
+class ReportView : public QListView {
+    Q_OBJECT
+
+public:
+    explicit ReportView(QWidget* parent = nullptr);
+    [[nodiscard]] ReportModel& report() const { return *report_; }
+
+Q_SIGNALS:
+    void rowChosen(int row);
+
+private:
+    ReportModel* report_;
+};
+
+} // namespace flagplot

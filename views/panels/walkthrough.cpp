@@ -1,0 +1,56 @@
+#include "views/panels/walkthrough.h"
+
+#include "model/campaign/reports.h"
+#include "views/board/board_view.h"
+#include "views/panels/report_view.h"
+#include "views/panels/widgets.h"
+
+namespace flagplot {
+
+Walkthrough::Walkthrough(const Campaign& campaign, QLayout* controls, QWidget* parent)
+    : QWidget(parent), campaign_(campaign), board_(new BoardView), report_(new ReportView) {
+    setLayout(row({{board_, 1}, sideBar(column({{report_, 1}, controls}), 400)}));
+    layout()->setContentsMargins({});
+    connect(report_, &ReportView::rowChosen, this, &Walkthrough::showRow);
+}
+
+void Walkthrough::setResolution(const Resolution& resolution) {
+    step_ = resolution.played.step;
+    Report report = reportOf(resolution.played);
+    if (resolution.question) {
+        // How each order fared depends on dice that are yet to come, so the list of orders waits too.
+        report.closing.clear();
+        report.lines = linesOf(campaign_.game(), step_.events.first(*resolution.question + 1));
+        const auto opensPlay = [](const ReportLine& line) { return !line.phase.isEmpty() && line.phase != "orders"; };
+        report.lines.erase(report.lines.begin(), std::ranges::find_if(report.lines, opensPlay));
+    }
+    ReportModel& model = report_->report();
+    model.setReport(report);
+    int first = model.rowCount({}) - 1;
+    for (int row = first; row >= 0 && !resolution.question; --row)
+        if (model.line(row).level == ReportLine::Level::Heading && !model.marksAt(row).arrows.isEmpty())
+            first = row;
+    report_->setCurrentIndex(model.index(first));
+    report_->scrollTo(model.index(first), resolution.question ? QListView::PositionAtBottom : QListView::PositionAtTop);
+}
+
+void Walkthrough::step(int direction) {
+    const ReportModel& model = report_->report();
+    for (int row = report_->currentIndex().row() + direction; row >= 0 && row < model.rowCount({}); row += direction) {
+        if (model.line(row).level != ReportLine::Level::Detail) {
+            report_->setCurrentIndex(model.index(row));
+            report_->scrollTo(model.index(row), QListView::PositionAtCenter);
+            return;
+        }
+    }
+}
+
+void Walkthrough::showRow(int row) {
+    const auto phase = step_.phases.find(report_->report().phaseAt(row));
+    const Overlay marks = report_->report().marksAt(row);
+    board_->setPicture(sceneOf(campaign_, phase == step_.phases.end() ? step_.after : phase->second).picture);
+    board_->setOverlay(marks);
+    board_->setMarked(marks.highlights.value(0).hex);
+}
+
+} // namespace flagplot

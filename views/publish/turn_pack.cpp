@@ -1,0 +1,167 @@
+#include "views/publish/turn_pack.h"
+
+#include "model/core/text.h"
+#include "model/formats/files.h"
+#include "views/publish/chart.h"
+#include "views/publish/file_names.h"
+#include "views/publish/fleet_sheet.h"
+#include "views/publish/letters.h"
+#include "views/publish/player_page.h"
+#include "views/publish/posts.h"
+#include "views/render/map_files.h"
+
+#include <QJsonDocument>
+#include <QTemporaryDir>
+
+namespace flagplot {
+namespace {
+
+/// A set of files that remembers what could not be made.
+struct Gathering {
+    FileSet files;
+    Problems problems;
+
+    void add(const QString& path, const Result<QByteArray>& bytes) {
+        problems += from(path, bytes.problems());
+        if (bytes)
+            files[path] = *bytes;
+    }
+
+    void addText(const QString& path, const QString& text) { files[path] = text.toUtf8(); }
+};
+
+void addMaps(Gathering& pack, const QString& stem, const Picture& picture, const Overlay& overlay,
+             QPageSize::PageSizeId paper) {
+    // A vector map has every hex in it, and past this many no viewer opens it in reasonable time.
+    constexpr int mostVectorHexes = 10'000;
+    const Poster dark(picture, overlay, Theme::night());
+    const Poster light(picture, overlay, Theme::paper());
+    pack.add(stem + ".png", mapPng(dark, defaultHexWidth(dark)));
+    pack.add(stem + "-forum.png", forumPng(dark));
+    pack.add(stem + "-light.png", mapPng(light, defaultHexWidth(light)));
+    if (picture.map.size() > mostVectorHexes) {
+        pack.problems << warning(fill(
+            Text::tr("%1 is left out as SVG and PDF, since the map is so large. Save a cropped one instead."), stem));
+        return;
+    }
+    pack.add(stem + ".svg", mapSvg(dark));
+    pack.add(stem + ".pdf", mapPdf(light, paper));
+}
+
+void addPublic(Gathering& pack, const PublicTurn& turn, QPageSize::PageSizeId paper) {
+    addMaps(pack, "public/map", turn.picture, {}, paper);
+    if (turn.happened)
+        addMaps(pack, "public/what-happened", turn.happened->picture, turn.happened->overlay, paper);
+    pack.add("public/chart.png", pngOf(scoreChart(turn, Theme::night())));
+    pack.addText("public/report.txt", plainText(turn.report));
+    pack.addText("public/report.md", markdown(turn.report));
+    pack.addText("public/report.bbcode.txt", bbCode(turn.report));
+    const QStringList messages = discordMessages(turn.report);
+    for (qsizetype index = 0; index < messages.size(); ++index)
+        pack.addText(fill("public/discord/%1.txt", QString::number(index + 1).rightJustified(2, '0')), messages[index]);
+    pack.files["public/record.json"] = QJsonDocument(turn.record).toJson();
+}
+
+void addPlayer(Gathering& pack, const QString& folder, const PublicTurn& turn, const PlayerTurn& own,
+               const PageMap& map) {
+    Gathering theirs;
+    theirs.files["index.html"] = playerPage(turn, own, map);
+    theirs.add("fleet-sheet-a4.pdf", fleetSheetPdf(turn, own, QPageSize::A4));
+    theirs.add("fleet-sheet-letter.pdf", fleetSheetPdf(turn, own, QPageSize::Letter));
+    theirs.addText("message.txt", privateMessage(turn, own));
+    if (own.briefing.takesOrders) {
+        theirs.addText("order-form.txt", orderFormText(own.briefing));
+        theirs.files["order-form.csv"] = orderFormCsv(own.briefing);
+    }
+    theirs.add(fill("%1-turn-%2.zip", folder, own.briefing.turn), zipped(theirs.files));
+    pack.problems += theirs.problems;
+    for (const auto& [name, bytes] : theirs.files)
+        pack.files[fill("players/%1/%2", folder, name)] = bytes;
+}
+
+Problems cannotWrite(const QString& folder, const QString& cause) {
+    return from(folder,
+                {error(fill(Text::tr("The turn pack was not written, and any earlier one is as it was. %1"), cause))});
+}
+
+/// Renames each pair in turn, and puts all back if one fails.
+bool renameAll(const QList<std::pair<QString, QString>>& moves) {
+    for (qsizetype made = 0; made < moves.size(); ++made) {
+        if (!QDir().rename(moves[made].first, moves[made].second)) {
+            while (made-- > 0)
+                QDir().rename(moves[made].second, moves[made].first);
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+Result<FileSet> turnPack(const Campaign& campaign, int turn, QPageSize::PageSizeId paper, const QDateTime& now) {
+    const Result<PublicTurn> published = publicTurn(campaign, turn, now);
+    const Result<PageMap> map = published ? pageMap(published->picture) : published.problems();
+    if (!map)
+        return map.problems();
+    Gathering pack;
+    addPublic(pack, *published, paper);
+    QStringList names;
+    for (const Seat& seat : published->picture.seats)
+        names << seat.name;
+    const QStringList folders = safeFileNames(names);
+    for (int seat = 0; seat < names.size(); ++seat) {
+        const Result<PlayerTurn> own = playerTurn(campaign, turn, seat, now);
+        if (!own)
+            return own.problems();
+        addPlayer(pack, folders[seat], *published, *own, *map);
+    }
+    return hasErrors(pack.problems) ? pack.problems : Result<FileSet>(pack.files, pack.problems);
+}
+
+Status writePack(const FileSet& files, const QString& folder) {
+    const QDir target(folder);
+    const QStringList parts{"public", "players"};
+    const auto isTaken = [&](const QString& part) {
+        return target.exists(part) &&
+               (!QFileInfo(target.filePath(part)).isDir() || !QDir(target.filePath(part)).isEmpty());
+    };
+    if (!target.exists("public/record.json") && std::ranges::any_of(parts, isTaken))
+        return cannotWrite(
+            folder,
+            Text::tr("The folder has a “public” or “players” in it that is not a turn pack's. Choose another."));
+    if (folder.isEmpty() || !target.mkpath("."))
+        return cannotWrite(folder, Text::tr("The folder cannot be made."));
+    const QTemporaryDir staging(target.filePath(".flagplot-XXXXXX"));
+    if (!staging.isValid())
+        return cannotWrite(folder, staging.errorString());
+    for (const auto& [path, bytes] : files) {
+        QFileInfo(staging.filePath(path)).dir().mkpath(".");
+        if (const Status written = writeFile(staging.filePath(path), bytes); !written)
+            return cannotWrite(folder, path + ": " + written.problems().first().text);
+    }
+    QList<std::pair<QString, QString>> moves;
+    for (const QString& part : parts) {
+        if (target.exists(part))
+            moves.append({target.filePath(part), staging.filePath("earlier-" + part)});
+        moves.append({staging.filePath(part), target.filePath(part)});
+    }
+    if (!renameAll(moves))
+        return cannotWrite(
+            folder, Text::tr("The earlier pack cannot be moved aside: is it read-only, or open in another program?"));
+    return done;
+}
+
+Status publishTurn(Campaign& campaign, int turn, const QString& folder, QPageSize::PageSizeId paper,
+                   const QDateTime& now) {
+    const Result<FileSet> files = turnPack(campaign, turn, paper, now);
+    Status written = files ? writePack(*files, folder) : files.problems();
+    if (!written)
+        return written;
+    Problems warnings = from(folder, files.problems());
+    if (const Status noted = campaign.publish(turn, now); !noted)
+        warnings << warning(fill(Text::tr("The pack was written, but the turn could not be noted as published. %1"),
+                                 toText(noted.problems())));
+    return {done, warnings};
+}
+
+} // namespace flagplot
