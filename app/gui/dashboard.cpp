@@ -193,7 +193,10 @@ void Dashboard::editOrders(int seat) {
 
 void Dashboard::resolve() {
     auto* wizard = new ResolveWizard(campaign(), ui_, &window_);
-    connect(wizard, &QDialog::accepted, reportDock_, &QWidget::raise);
+    connect(wizard, &QDialog::accepted, this, [this] {
+        reportDock_->raise();
+        report(done, fill(tr("Turn %1 is resolved. Undo takes it back."), campaign().turn() - 1));
+    });
     present(wizard);
 }
 

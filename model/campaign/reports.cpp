@@ -74,9 +74,13 @@ QList<ReportLine> linesOf(const Game& game, const Events& events) {
 
 Report reportOf(const PlayedTurn& played, const Events& laterEdits) {
     const Game& game = *played.game;
+    const Events& events = played.step.events;
+    const auto firstPlayed = std::ranges::find_if(events, [](const Event& event) { return event.code != "unread"; });
     Report report{.title = fill(Text::tr("Turn %1"), played.turn),
                   .lines = section(Text::tr("Before the turn"), game, played.edits) +
-                           linesOf(game, played.step.events) + section(Text::tr("Since the turn"), game, laterEdits),
+                           section(Text::tr("Lines that were not read"), game, {events.begin(), firstPlayed}) +
+                           linesOf(game, {firstPlayed, events.end()}) +
+                           section(Text::tr("Since the turn"), game, laterEdits),
                   .standings = standingsOf(played.step.after->standing()),
                   .closing = diceNotes(played)};
     report.closing << commitmentText(played.turn + 1, played.nextCommitment);

@@ -84,6 +84,16 @@ void BoardView::fit() {
     fitted_ = true;
 }
 
+void BoardView::closeInOn(const QList<Highlight>& highlights) {
+    constexpr double readable = 0.8;
+    if (highlights.isEmpty()) {
+        fit();
+        return;
+    }
+    zoomBy(std::max(1.0, readable / transform().m11()));
+    centerOn((centre(highlights.first().hex) + centre(highlights.last().hex)) / 2);
+}
+
 void BoardView::zoomBy(double factor) {
     const double farthest = std::min(0.2, 150 / std::max(bounds().width(), bounds().height()));
     const double zoom = std::clamp(transform().m11() * factor, farthest, closestZoom);

@@ -24,6 +24,8 @@ public:
     void setPainting(bool painting) { painting_ = painting; }
     void zoomBy(double factor);
     void fit();
+    /// Centres on the highlights, close enough to read their tokens. With none, it fits the map.
+    void closeInOn(const QList<Highlight>& highlights);
     /// The hexes in view.
     [[nodiscard]] QRect visibleRegion() const;
     [[nodiscard]] QPoint pointOf(Hex hex) const;

@@ -10,7 +10,7 @@
 namespace flagplot {
 namespace {
 
-/// Fusion outlines a tick box in a darker shade of the window, which on a dark window cannot be seen.
+/// Fusion marks tick boxes and pressed tools in a darker shade of the window, which on a dark one cannot be seen.
 class OutlinedFusion : public QProxyStyle {
 public:
     OutlinedFusion() : QProxyStyle("Fusion") {}
@@ -18,6 +18,10 @@ public:
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_PanelButtonTool && option->state.testFlag(State_On))
+            painter->fillRect(option->rect.adjusted(1, 1, -1, -1),
+                              faded(option->palette.highlight().color(),
+                                    option->palette.window().color().lightness() < 128 ? 0.9 : 0.25));
         if (element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton &&
             element != PE_IndicatorItemViewItemCheck)
             return;

@@ -50,7 +50,7 @@ void Walkthrough::showRow(int row) {
     const Overlay marks = report_->report().marksAt(row);
     board_->setPicture(sceneOf(campaign_, phase == step_.phases.end() ? step_.after : phase->second).picture);
     board_->setOverlay(marks);
-    board_->setMarked(marks.highlights.value(0).hex);
+    board_->closeInOn(marks.highlights);
 }
 
 } // namespace flagplot

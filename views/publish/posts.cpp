@@ -86,7 +86,8 @@ QStringList blocksOf(const Report& report, const Markup& markup) {
     }
     // A long table goes in parts, so that no message has to end inside one.
     const QStringList rows = plainText(report.standings).split('\n', Qt::SkipEmptyParts);
-    const qsizetype rowsPerPart = std::max<qsizetype>(1, discordLimit / (2 * std::ranges::max(rows + QStringList{" "}, {}, &QString::size).size() + 20));
+    const qsizetype rowsPerPart = std::max<qsizetype>(
+        1, discordLimit / (2 * std::ranges::max(rows + QStringList{" "}, {}, &QString::size).size() + 20));
     for (qsizetype first = 0; first < rows.size() && !report.standings.rows.isEmpty(); first += rowsPerPart)
         blocks << (first == 0 ? heading(report.standings.title) + '\n' : QString()) +
                       fill(markup.code, markup.escapeCode(rows.mid(first, rowsPerPart).join('\n')));

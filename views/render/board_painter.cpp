@@ -16,6 +16,11 @@ constexpr double namesFrom = 34;
 constexpr double coordinatesFrom = 44;
 constexpr double highlightShare = 0.24;
 
+/// Lettering grows a little where hexes are small, to stay that many pixels high.
+int letterSize(int usual, double leastPixels, double hexPixels) {
+    return std::clamp(qRound(leastPixels * hexWidth / hexPixels), usual, usual + 5);
+}
+
 } // namespace
 
 BoardPainter::BoardPainter(Picture picture, const Theme& theme)
@@ -72,7 +77,7 @@ void BoardPainter::paint(QPainter& painter, const QRectF& area, const QRect& reg
     }
     painter.setRenderHint(QPainter::Antialiasing);
     if (hexPixels >= coordinatesFrom)
-        ground_.paintCoordinates(painter, shown);
+        ground_.paintCoordinates(painter, shown, letterSize(13, 8, hexPixels));
     paintArrows(painter, area);
     paintStacks(painter, shown, hexPixels);
     if (hexPixels >= namesFrom)
@@ -137,7 +142,8 @@ void BoardPainter::paintStacks(QPainter& painter, const QRect& region, double he
         if (!holds(region, hex))
             continue;
         if (hexPixels >= cellsFrom) {
-            pieces.paint(painter, theme_, colours_, centre(hex), hexPixels >= namesFrom);
+            pieces.paint(painter, theme_, colours_, centre(hex),
+                         hexPixels >= namesFrom ? letterSize(15, 9, hexPixels) : 0);
         } else if (!pieces.tokens.isEmpty()) {
             const double side = hexWidth * std::max(0.75, 3 / hexPixels);
             painter.fillRect(QRectF(centre(hex) - QPointF(side, side) / 2, QSizeF(side, side)),

@@ -179,11 +179,11 @@ void Ground::paintCells(QPainter& painter, const QRect& region) const {
     });
 }
 
-void Ground::paintCoordinates(QPainter& painter, const QRect& region) const {
-    const QFont font = boardFont(13);
+void Ground::paintCoordinates(QPainter& painter, const QRect& region, int size) const {
+    const QFont font = boardFont(size);
     const QColor colour = backdrop_.isNull() ? theme_.faintText : theme_.text;
     eachHex(map_, region, [&](Hex hex) {
-        drawLabel(painter, centre(hex) - QPointF(0, 41), Qt::AlignHCenter, toText(hex), font, colour);
+        drawLabel(painter, centre(hex) - QPointF(0, 47.5 - size / 2.0), Qt::AlignHCenter, toText(hex), font, colour);
     });
 }
 

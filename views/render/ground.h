@@ -18,7 +18,7 @@ public:
     void paintSpace(QPainter& painter, const QRectF& area) const;
     /// Cells, territories and terrain.
     void paintCells(QPainter& painter, const QRect& region) const;
-    void paintCoordinates(QPainter& painter, const QRect& region) const;
+    void paintCoordinates(QPainter& painter, const QRect& region, int size) const;
     /// For when hexes are too small to draw: two pixels to a hex, with highlights mixed in.
     [[nodiscard]] QImage overview(const std::function<QColor(Hex, const QColor&)>& tint) const;
 

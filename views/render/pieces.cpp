@@ -41,8 +41,8 @@ void drawGauge(QPainter& painter, const Theme& theme, const Token& token, const 
 }
 
 /// In smaller letters if need be, and only then cut short.
-void drawName(QPainter& painter, const Theme& theme, const Token& token, QPointF at, double room, bool centred) {
-    int size = 15;
+void drawName(QPainter& painter, const Theme& theme, const Token& token, QPointF at, double room, bool centred,
+              int size) {
     while (size > 11 && labelWidth(token.label, boardFont(size, true)) > room)
         --size;
     const QFont font = boardFont(size, !token.ghost);
@@ -139,7 +139,7 @@ void drawArrow(QPainter& painter, const Theme& theme, const Arrow& arrow, const 
 }
 
 void Stack::paint(QPainter& painter, const Theme& theme, const QList<QColor>& colours, QPointF centre,
-                  bool withNames) const {
+                  int nameSize) const {
     constexpr qsizetype mostMarkers = 5;
     const double pitch = stackHeight / static_cast<double>(std::max<qsizetype>(1, tokens.size()));
     for (int index = 0; index < tokens.size(); ++index) {
@@ -149,10 +149,10 @@ void Stack::paint(QPainter& painter, const Theme& theme, const QList<QColor>& co
         painter.save();
         painter.translate(centre.x(), centre.y() + (alone ? 0 : stackTop + pitch * (index + 0.5)));
         painter.scale(std::min(1.0, pitch / 34), std::min(1.0, pitch / 34));
-        if (withNames) {
+        if (nameSize > 0) {
             drawBadge(painter, theme, token, colour, alone ? QPointF(0, -8) : QPointF(-30, 0), alone ? 24 : 16);
             drawGauge(painter, theme, token, colour, alone ? QRectF(-36, 20.5, 72, 7) : QRectF(-9, 6, 56, 6), alone);
-            drawName(painter, theme, token, alone ? QPointF(0, 38) : QPointF(-7, -6), alone ? 90 : 56, alone);
+            drawName(painter, theme, token, alone ? QPointF(0, 38) : QPointF(-7, -6), alone ? 92 : 56, alone, nameSize);
         } else {
             drawBadge(painter, theme, token, colour, {alone ? 0.0 : index % 2 * 30 - 15, 0}, alone ? 38 : 24);
         }

@@ -20,8 +20,8 @@ struct Stack {
     QList<Token> tokens;
     QList<Marker> markers;
 
-    void paint(QPainter& painter, const Theme& theme, const QList<QColor>& colours, QPointF centre,
-               bool withNames) const;
+    /// With a `nameSize` of zero, tokens are badges alone.
+    void paint(QPainter& painter, const Theme& theme, const QList<QColor>& colours, QPointF centre, int nameSize) const;
     /// The token drawn at that distance below the hex's centre.
     [[nodiscard]] const Token& tokenAt(double below) const;
 };

@@ -176,7 +176,7 @@ void OrdersWizard::switchPlayer(int seat) {
 
 bool OrdersWizard::save() {
     const QString text = editor_->toPlainText();
-    if (text == filed_ && campaign_.sheet(clicks_.player).isIn())
+    if (text == filed_ && campaign_.sheet(clicks_.player).messages.size() == 1)
         return true;
     if (sheet_.check.misdirected &&
         !confirm(this, tr("This sheet seems to be for another turn or player."), tr("Save It Anyway")))
@@ -205,6 +205,11 @@ void OrdersWizard::read() {
     const Result<Message> message = pastedMessage(editor_->toPlainText());
     sheet_ = checkSheet(position(), clicks_.player, {message ? *message : Message()});
     sheet_.check.problems += message.problems();
+    // The orders that amendments add up to do not show what was left unread in them.
+    if (campaign_.sheet(clicks_.player).messages.size() > 1 && editor_->toPlainText() == filed_)
+        for (const Problem& problem : campaign_.check(clicks_.player).problems)
+            if (problem.severity == Severity::Error)
+                sheet_.check.problems << warning(problem.text);
     clicks_.board = sheet_.plan.board;
     clicks_.unit = none;
     unit_->clear();

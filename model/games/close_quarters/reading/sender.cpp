@@ -63,7 +63,7 @@ Guess guessSender(const Position& position, const QString& text) {
     const FleetReading list = readFleet(opening, position.catalogue, position.settings);
     const bool legalFleet = !hasErrors(list.problems);
     if (!list.fleet.units.isEmpty() && (!hasOrders || (legalFleet && position.isSetUp())) &&
-        (position.isSetUp() || legalFleet))
+        (position.isSetUp() || (legalFleet && list.fleet.units.size() > 1)))
         return {Guess::Kind::Fleet, fleetSenders(position, opening, list)};
     const QList<int> seats = headedFor == none ? best(scores) : QList{headedFor};
     return {hasOrders || !best(scores).isEmpty() || (headedFor != none && !blank) ? Guess::Kind::Orders
