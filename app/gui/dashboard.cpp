@@ -108,7 +108,7 @@ QAction* Dashboard::add(QMenu& menu, const QString& text, const QString& id, con
 
 void Dashboard::addMenus(QMenuBar& bar, QMenu& file, QMenu& view) {
     add(file, tr("Save or Copy the &Map…"), "exportMap", tr("Ctrl+M"), [this] {
-        present(mapExportDialog(viewpoint_, map_->board().overlay(), map_->board().visibleRegion(), &window_));
+        present(mapExportDialog(viewpoint_, map_->board().overlay(), map_->board().hexesInView(), &window_));
     });
     add(file, tr("&Print Fleet Sheets…"), "print", QKeySequence::Print,
         [this] { previewFleetSheets(campaign(), viewpoint_.turn(), &window_); });

@@ -85,7 +85,7 @@ public:
     Status edit(const Step& step, const QString& reason, const std::optional<Desk>& desk = {});
     Status setDesk(const Desk& desk);
 
-    [[nodiscard]] Result<Resolution> preview(const DiceChoice& dice) const;
+    [[nodiscard]] Result<Resolution> preview(const DiceChoice& choice) const;
     Status finish(const Resolution& resolution);
     /// Notes that players have seen a turn; the one before the first stands for the opening position.
     Status publish(int turn, const QDateTime& at);

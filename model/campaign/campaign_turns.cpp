@@ -44,10 +44,9 @@ Result<Resolution> Campaign::preview(const DiceChoice& choice) const {
         const QList<Publication> publications = store_->publications(turn());
         const QString keptSalt = store_->salt(turn());
         if (!choice.salt.isEmpty() && choice.salt != keptSalt && (!keptSalt.isEmpty() || !publications.isEmpty()))
-            return from(
-                path_,
-                {error(fill(Text::tr("The salt of turn %1 is settled as “%2”. Another would roll its dice again."),
-                            turn(), keptSalt))});
+            return from(path_,
+                        {error(fill(Text::tr("The salt of turn %1 is settled: %2. Another would roll its dice again."),
+                                    turn(), keptSalt.isEmpty() ? Text::tr("it has none") : keptSalt))});
 
         Resolution resolution{.played = {.game = game_,
                                          .turn = turn(),
@@ -95,9 +94,9 @@ Result<Resolution> Campaign::preview(const DiceChoice& choice) const {
             entered != nullptr && entered->unused() > 0)
             return from(path_, {error(fill(Text::tr("%1 dice were entered, and this turn needs only %2."),
                                            choice.faces.size(), choice.faces.size() - entered->unused()))});
-        played.enteredDice =
-            choice.source != DiceSource::Sealed ||
-            !std::ranges::all_of(events, [&](const Event& event) { return sealed.gives(event.label, event.faces); });
+        played.enteredDice = !choice.faces.isEmpty() || !std::ranges::all_of(events, [&](const Event& event) {
+            return sealed.gives(event.label, event.faces);
+        });
         return resolution;
     });
 }

@@ -99,7 +99,9 @@ Result<Report> reportOf(const Campaign& campaign, int turn, int reader, const QD
                   .lines =
                       section(Text::tr("Before the turn"), campaign.game(), isLatest ? campaign.edits() : Events()),
                   .standings = standingsOf((*opening)->standing()),
-                  .closing = {commitmentText(turn + 1, campaign.commitment(turn + 1))}};
+                  .closing = {commitmentText(turn + 1, campaign.commitment(turn + 1)),
+                              Text::tr("Keep the commitment: after the turn it lets you check that the dice were fixed "
+                                       "before any orders came in.")}};
     } else {
         const Result<PlayedTurn> played = campaign.played(turn);
         if (!played)

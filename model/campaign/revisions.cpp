@@ -25,7 +25,7 @@ QString describe(const Revision& revision) {
         return fill(Text::tr("Edit: %1"), excerpt(revision.details["reason"].toString()));
     if (revision.action == action::resolve)
         return fill(Text::tr("Resolve turn %1"), revision.turn);
-    return Text::tr("Change the campaign's details");
+    return Text::tr("Change the foreword, deadline or details");
 }
 
 QByteArray toBytes(const QJsonObject& json) {

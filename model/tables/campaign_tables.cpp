@@ -45,7 +45,7 @@ Table historyTable(const QList<HistoryEntry>& entries) {
     Table table{"history", Text::tr("History"), {Text::tr("Turn"), Text::tr("When"), Text::tr("Change")}};
     for (auto entry = entries.crbegin(); entry != entries.crend(); ++entry)
         table.rows << Table::Row{{entry->turn, entry->at.toLocalTime().toString("yyyy-MM-dd HH:mm"),
-                                  entry->undone ? fill(Text::tr("%1 (undone)"), entry->text) : entry->text},
+                                  entry->undone ? fill(Text::tr("Undone: %1"), entry->text) : entry->text},
                                  QString::number(entry->id)};
     return table;
 }

@@ -8,6 +8,7 @@
 #include <QMimeData>
 #include <QPrintPreviewWidget>
 #include <QTableWidget>
+#include <QTimer>
 
 namespace flagplot::test {
 
@@ -203,6 +204,62 @@ private Q_SLOTS:
                                       [](const auto& a, const auto& b) {
                                           return a.first < b.first || (a.first == b.first && a.second < b.second);
                                       }));
+    }
+
+    void aFastStrokeLeavesNoHolesAndIsNotLostUnasked() {
+        Driver gm;
+        gm.open(skirmish());
+        gm.trigger("editMap");
+        auto& board = gm.find<BoardView>("editorBoard");
+        QTest::mousePress(board.viewport(), Qt::LeftButton, {}, board.pointOf(hexAt("C2")));
+        QTest::mouseMove(board.viewport(), board.pointOf(hexAt("C8")));
+        QTest::mouseRelease(board.viewport(), Qt::LeftButton, {}, board.pointOf(hexAt("C8")));
+        QString question;
+        QTimer::singleShot(0, &gm.window, [&] {
+            question = gm.front().property("text").toString();
+            gm.front().close();
+        });
+        gm.press(Qt::Key_Escape);
+        QCOMPARE(question, "These changes have not been saved.");
+        give(gm, "Wreckage");
+        QCOMPARE(toRectangles(gm.position().map.hexesOf(Terrain::Debris)), (QStringList{"C2:C8", "D5"}));
+    }
+
+    void droppingAClassReportsNothingElse() {
+        Driver gm;
+        gm.openSample();
+        gm.trigger("editCatalogue");
+        gm.clickRow("classes", "Imperial I-class");
+        gm.click("delete");
+        give(gm, "Unused");
+        QCOMPARE(gm.campaign().edits().size(), 2);
+        QCOMPARE(gm.campaign().edits().last().code, "edit-catalogue");
+    }
+
+    void keptDiceStayCheckableWhenNoneAreTyped() {
+        const TestCampaign campaign;
+        campaign.send(0, "Anvil: Shoot D2.");
+        campaign.play();
+        must(campaign->publish(3, QDateTime::currentDateTimeUtc()));
+        must(campaign->undo());
+        QVERIFY(!campaign.play({DiceSource::Entered}).enteredDice);
+    }
+
+    void aPastedFleetOffersItsSetUpAndKeepsItWhenTheListChanges() {
+        Driver gm;
+        gm.open(cq::blankMap(2, 7, 9));
+        gm.paste("Author: Player 1\nVictory I w/ prox mines");
+        gm.next();
+        gm.clickHex("deploymentBoard", "C3");
+        gm.clickHex("deploymentBoard", "G2");
+        gm.wizard(QWizard::BackButton);
+        gm.clickRow("catalogue", "ArqLC");
+        gm.click("add");
+        gm.next();
+        gm.finish();
+        QCOMPARE(gm.position().mines.value(0).hex, hexAt("C3"));
+        QCOMPARE(gm.unit(0, "Vic-I").hex, hexAt("G2"));
+        QCOMPARE(gm.position().units.size(), 2);
     }
 
     void theMapIsCopiedAndTheSheetsPreviewed() {

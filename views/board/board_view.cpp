@@ -105,7 +105,7 @@ void BoardView::zoomBy(double factor) {
     repaintBoard();
 }
 
-QRect BoardView::visibleRegion() const {
+QRect BoardView::hexesInView() const {
     return regionAt(mapToScene(viewport()->rect()).boundingRect()).adjusted(1, 1, -1, -1) & wholeOf(picture().map);
 }
 
@@ -164,6 +164,16 @@ void BoardView::clickAt(QPoint point) {
         Q_EMIT clicked(hex, token != nullptr ? token->id : QString());
 }
 
+/// Through every hex on the way, however far the mouse went between two events.
+void BoardView::paintTo(QPoint point) {
+    const QPoint start = std::exchange(pressedAt_, point);
+    const int steps = std::max(1, (point - start).manhattanLength() / 2);
+    for (int step = 1; step <= steps; ++step)
+        if (const QPoint on = start + (point - start) * step / steps;
+            std::exchange(cursor_, hexUnder(on)) != hexUnder(on))
+            clickAt(on);
+}
+
 void BoardView::mousePressEvent(QMouseEvent* event) {
     pressedAt_ = event->pos();
     cursor_ = hexUnder(event->pos());
@@ -183,9 +193,9 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
             pressedAt_ = event->pos();
             fitted_ = false;
         }
+    } else if (paints) {
+        paintTo(event->pos());
     } else if (const Hex hex = hexUnder(event->pos()); std::exchange(cursor_, hex) != hex) {
-        if (paints)
-            clickAt(event->pos());
         Q_EMIT hovered(hex);
         viewport()->update();
     }

@@ -27,7 +27,7 @@ public:
     /// Centres on the highlights, close enough to read their tokens. With none, it fits the map.
     void closeInOn(const QList<Highlight>& highlights);
     /// The hexes in view.
-    [[nodiscard]] QRect visibleRegion() const;
+    [[nodiscard]] QRect hexesInView() const;
     [[nodiscard]] QPoint pointOf(Hex hex) const;
     [[nodiscard]] QSize sizeHint() const override { return {640, 420}; }
 
@@ -58,6 +58,7 @@ private:
     [[nodiscard]] Hex hexUnder(QPoint point) const;
     [[nodiscard]] QString describe(Hex hex) const;
     void clickAt(QPoint point);
+    void paintTo(QPoint point);
     void drawRulers(QPainter& painter) const;
     void repaintBoard();
 

@@ -46,6 +46,11 @@ void FormDialog::accept() {
     attempt(apply_);
 }
 
+void FormDialog::reject() {
+    if (!hasWork_ || !hasWork_() || confirm(this, tr("These changes have not been saved."), tr("Discard Them")))
+        QDialog::reject();
+}
+
 void FormDialog::attempt(const std::function<Status()>& apply) {
     const Status status = apply();
     problems_->setText(toText(status.problems().mid(0, 4)));

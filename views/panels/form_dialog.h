@@ -32,7 +32,10 @@ public:
     void onAccept(std::function<Status()> apply) { apply_ = std::move(apply); }
     /// Another way to finish, such as Remove.
     void addAlternative(const QString& text, const QString& id, const std::function<Status()>& apply);
+    /// Cancelling asks first while this holds.
+    void askBeforeLosing(std::function<bool()> hasWork) { hasWork_ = std::move(hasWork); }
     void accept() override;
+    void reject() override;
 
 private:
     void attempt(const std::function<Status()>& apply);
@@ -43,6 +46,7 @@ private:
     QDialogButtonBox* buttons_;
     QLineEdit* reason_ = nullptr;
     std::function<Status()> apply_;
+    std::function<bool()> hasWork_;
 };
 
 } // namespace flagplot

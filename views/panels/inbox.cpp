@@ -90,14 +90,9 @@ void Inbox::ask(const Message& message, const Guess& guess) {
     }));
 }
 
+/// Always through the wizard, since some cards can be played only with the list.
 void Inbox::fileFleet(int seat, const Message& message) {
-    const Result<Step> step = campaign_.state()->enlist(seat, message.text);
-    const bool clean =
-        std::ranges::all_of(step.problems(), [](const Problem& it) { return it.severity == Severity::Note; });
-    if (clean && campaign_.addFleet(seat, message))
-        summaries_ << fill(tr("Filed the fleet of %1."), campaign_.standing().seats[seat].name);
-    else
-        waitFor(ui_.fleetWizard(campaign_, seat, message, window_));
+    waitFor(ui_.fleetWizard(campaign_, seat, message, window_));
 }
 
 Status Inbox::fileOrders(int seat, const Message& message, Filing filing, bool anyway) {

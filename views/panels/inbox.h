@@ -6,7 +6,8 @@ class QMimeData;
 
 namespace flagplot {
 
-/// Takes whatever is pasted or dropped. What is clear is filed at once; for the rest it asks, one message at a time.
+/// Takes whatever is pasted or dropped. Orders that are clear are filed at once; for the rest it asks, one message at a
+/// time.
 class Inbox : public QObject {
     Q_OBJECT
 

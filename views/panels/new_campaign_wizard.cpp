@@ -105,6 +105,11 @@ Status NewCampaignWizard::createCampaign() {
     return flagplot::done;
 }
 
+void NewCampaignWizard::reject() {
+    if (currentId() == startId() || confirm(this, tr("The campaign has not been made yet."), tr("Discard It")))
+        QWizard::reject();
+}
+
 bool NewCampaignWizard::validateCurrentPage() {
     if (!QWizard::validateCurrentPage())
         return false;

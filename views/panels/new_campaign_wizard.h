@@ -19,6 +19,7 @@ public:
     ~NewCampaignWizard() override;
 
     bool validateCurrentPage() override;
+    void reject() override;
 
 Q_SIGNALS:
     void created(const QString& path);

@@ -14,6 +14,7 @@
 #include <QClipboard>
 #include <QDesktopServices>
 #include <QFileDialog>
+#include <QFontDatabase>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPrintPreviewDialog>
@@ -34,6 +35,8 @@ QWidget* pageOf(QLayout* layout) {
 QPlainTextEdit* readOnlyText(const QString& name, const QString& text) {
     auto* view = named(new QPlainTextEdit(text), name);
     view->setReadOnly(true);
+    view->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    view->setTabStopDistance(view->fontMetrics().horizontalAdvance('0') * 24);
     return view;
 }
 

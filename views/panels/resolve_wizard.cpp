@@ -135,6 +135,7 @@ void ResolveWizard::showSheets() {
                                                  "it counts as a missed turn."),
                                               allOf(absent)));
     again_->setVisible(campaign_.wasPublished());
+    salt_->setEnabled(!campaign_.wasPublished());
     typed_.clear();
 }
 
@@ -187,6 +188,11 @@ void ResolveWizard::showResult() {
     if (const Difference changes = changesFromPublished(*resolution_); resolution_->played.repeated)
         changes_->setPlainText(changes.isEmpty() ? tr("Nothing differs from the published report.")
                                                  : tr("Changes to the published report:") + '\n' + changes.toText());
+}
+
+void ResolveWizard::reject() {
+    if (typed_.isEmpty() || confirm(this, tr("The dice that you typed have not been stored."), tr("Discard Them")))
+        QWizard::reject();
 }
 
 int ResolveWizard::nextId() const {

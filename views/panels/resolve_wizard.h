@@ -25,6 +25,7 @@ public:
 
     [[nodiscard]] int nextId() const override;
     bool validateCurrentPage() override;
+    void reject() override;
 
 private:
     enum Page : quint8 { Sheets, Rolling, Result };

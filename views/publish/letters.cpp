@@ -38,7 +38,7 @@ QString privateMessage(const PublicTurn& turn, const PlayerTurn& own) {
     QStringList parts{fill(Text::tr("%1, for %2"), turn.report.title, own.player) + '\n' +
                       allowanceText(turn, briefing)};
     for (const auto& [title, lines] :
-         QList{std::pair{Text::tr("Only you are told"), own.privateLines}} + briefing.lists)
+         QList{std::pair{Text::tr("From your last sheet"), own.privateLines}} + briefing.lists)
         if (!lines.isEmpty())
             parts << title + ":\n- " + lines.join("\n- ");
     if (briefing.takesOrders) {

@@ -2,6 +2,8 @@
 
 #include "model/campaign/publication.h"
 
+#include <QRectF>
+
 namespace flagplot {
 
 /// The map as every page of a turn shows it.

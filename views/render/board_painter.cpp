@@ -13,7 +13,7 @@ using namespace geometry;
 // How many pixels wide a hex has to be for each kind of detail.
 constexpr double cellsFrom = 16;
 constexpr double namesFrom = 34;
-constexpr double coordinatesFrom = 44;
+constexpr double coordinatesFrom = 38;
 constexpr double highlightShare = 0.24;
 
 /// Lettering grows a little where hexes are small, to stay that many pixels high.
@@ -78,8 +78,10 @@ void BoardPainter::paint(QPainter& painter, const QRectF& area, const QRect& reg
     painter.setRenderHint(QPainter::Antialiasing);
     if (hexPixels >= coordinatesFrom)
         ground_.paintCoordinates(painter, shown, letterSize(13, 8, hexPixels));
-    paintArrows(painter, area);
+    paintArrows(painter, area, false);
     paintStacks(painter, shown, hexPixels);
+    // Two tokens side by side would hide an arrow between them.
+    paintArrows(painter, area, true);
     if (hexPixels >= namesFrom)
         paintHighlights(painter, shown, true);
     painter.restore();
@@ -126,12 +128,15 @@ void BoardPainter::paintHighlights(QPainter& painter, const QRect& region, bool 
     }
 }
 
-void BoardPainter::paintArrows(QPainter& painter, const QRectF& area) const {
+void BoardPainter::paintArrows(QPainter& painter, const QRectF& area, bool betweenNeighbours) const {
     for (const Arrow& arrow : overlay_.arrows) {
+        if ((distance(arrow.from, arrow.to) == 1) != betweenNeighbours)
+            continue;
+        const QPointF clearOfToken = betweenNeighbours ? (centre(arrow.to) - centre(arrow.from)) * 0.24 : QPointF();
         const QRectF span = QRectF(centre(arrow.from), centre(arrow.to)).normalized();
         if (area.intersects(span.adjusted(-radius, -radius, radius, radius)))
-            drawArrow(painter, theme_, arrow, theme_.ink(colours_.value(arrow.seat, theme_.good)), centre(arrow.from),
-                      centre(arrow.to));
+            drawArrow(painter, theme_, arrow, theme_.ink(colours_.value(arrow.seat, theme_.good)),
+                      centre(arrow.from) + clearOfToken, centre(arrow.to));
     }
 }
 

@@ -27,7 +27,7 @@ private:
     [[nodiscard]] const Highlight* highlightOn(Hex hex) const;
     void paintOverview(QPainter& painter, const QRect& region) const;
     void paintHighlights(QPainter& painter, const QRect& region, bool labels) const;
-    void paintArrows(QPainter& painter, const QRectF& area) const;
+    void paintArrows(QPainter& painter, const QRectF& area, bool betweenNeighbours) const;
     void paintStacks(QPainter& painter, const QRect& region, double hexPixels) const;
 
     Picture picture_;

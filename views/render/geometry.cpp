@@ -1,7 +1,5 @@
 #include "views/render/geometry.h"
 
-#include <QLineF>
-
 #include <cmath>
 
 namespace flagplot::geometry {

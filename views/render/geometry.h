@@ -2,6 +2,7 @@
 
 #include "model/core/hex_map.h"
 
+#include <QLineF>
 #include <QPolygonF>
 #include <QRect>
 

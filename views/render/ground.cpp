@@ -112,10 +112,13 @@ void Ground::paintFills(QPainter& painter, const QRect& region) const {
             };
             for (count = 1; column + count <= region.right() && count < 8 && isLike({row, column + count});)
                 ++count;
-            if (!map_.contains(first) || (!backdrop_.isNull() && ownersOf(first) == 0))
+            if (backdrop_.isNull() ? !map_.contains(first) : map_.contains(first) && ownersOf(first) == 0)
                 continue;
-            painter.setBrush(backdrop_.isNull() ? fillOf(first)
-                                                : faded(colours_[std::countr_zero(ownersOf(first))], 0.16));
+            if (backdrop_.isNull())
+                painter.setBrush(fillOf(first));
+            else
+                painter.setBrush(map_.contains(first) ? faded(colours_[std::countr_zero(ownersOf(first))], 0.16)
+                                                      : faded(theme_.space, 0.8));
             painter.drawPolygon(strip(first, count));
         }
     }

@@ -99,7 +99,7 @@ void Legend::addMarks(const Overlay& overlay) {
             add(names[index], [=, this](QPainter& painter, QPointF at) {
                 at.ry() -= kind == Arrow::Kind::Shot ? 8 : 0;
                 drawArrow(painter, theme_, {kind}, theme_.text, at - QPointF(22, 0),
-                          at + QPointF(kind == Arrow::Kind::Sight ? 14 : 52, 0));
+                          at + QPointF(kind == Arrow::Kind::Sight ? 14 : 44, 0));
             });
     }
     if (overlay.caption.isEmpty())

@@ -133,6 +133,12 @@ private:
             now("edit-owes").unit(is).otherPlayer(present.owesRetreatTo);
     }
 
+    /// A class's place in the catalogue may have changed, so it goes by its id.
+    [[nodiscard]] bool isSame(Build old, const Build& present) const {
+        old.type = static_cast<int>(idsOf(after_.catalogue.classes).indexOf(before_.catalogue.classes[old.type].id));
+        return old == present;
+    }
+
     void compareMinesAndBuilds() {
         for (const Mine& mine : before_.mines)
             if (!after_.mines.contains(mine))
@@ -148,7 +154,7 @@ private:
                     .at("hex", build.hex)
                     .with("class", before_.catalogue.classes[build.type].shortName);
         for (const Build& build : after_.builds)
-            if (!before_.builds.contains(build))
+            if (std::ranges::none_of(before_.builds, [&](const Build& old) { return isSame(old, build); }))
                 now("edit-build-added")
                     .player(build.player)
                     .at("hex", build.hex)

@@ -37,7 +37,7 @@ void DeploymentPage::start(int seat, const QString& list) {
         return;
     const Position& position = *positionOf(campaign_.state());
     const Enlistment enlistment = readEnlistment(position, seat, list);
-    seat_ = seat;
+    const Orders clicked = std::exchange(seat_, seat) == seat ? given(tasks_) : Orders();
     list_ = list;
     fleet_ = enlistment.fleet;
     bare_ = withFleet(position, seat, fleet_);
@@ -59,6 +59,11 @@ void DeploymentPage::start(int seat, const QString& list) {
             std::tie(task->hex, task->from) = std::tie(order.hex, order.from);
     }
     asReceived_ = tasks_;
+    // What was placed before the list changed stays, as far as it still can.
+    for (const Order& order : clicked)
+        for (int task = 0; task < tasks_.size(); ++task)
+            if (tasks_[task].slot() == order.slot() && !tasks_[task].hex.isSet() && judge(task, order).stands())
+                tasks_[task] = order;
     showTasks(0);
 }
 

@@ -186,6 +186,8 @@ QDialog* mapDialog(Campaign& campaign, QWidget* parent) {
     auto* dialog = new EditDialog(Text::tr("Edit the Map"), campaign, parent);
     auto* editor = new MapEditor;
     editor->start(dialog->before, dialog->desk.backdrop);
+    dialog->askBeforeLosing(
+        [=] { return editor->position() != dialog->before || editor->backdrop() != dialog->desk.backdrop; });
     dialog->setBody(editor);
     sizeForMap(dialog);
     return dialog->makes([=](Position& position) -> Status {
@@ -198,6 +200,7 @@ QDialog* mapDialog(Campaign& campaign, QWidget* parent) {
 QDialog* catalogueDialog(Campaign& campaign, QWidget* parent) {
     auto* dialog = new EditDialog(Text::tr("Catalogue"), campaign, parent);
     auto* editor = new CatalogueEditor(dialog->before.catalogue);
+    dialog->askBeforeLosing([=] { return editor->json() != toJson(dialog->before.catalogue); });
     dialog->setBody(editor);
     sizeForMap(dialog);
     return dialog->makes([=](Position& position) -> Status {

@@ -27,6 +27,7 @@ public:
 
     [[nodiscard]] int seat() const;
     [[nodiscard]] QString text() const;
+    [[nodiscard]] bool isChanged() const { return text() != filed_; }
     [[nodiscard]] bool isComplete() const override { return isLegal_; }
 
 protected:

@@ -15,6 +15,11 @@ FleetWizard::FleetWizard(Campaign& campaign, int seat, const Message& received, 
     sizeForMap(this);
 }
 
+void FleetWizard::reject() {
+    if (!list_->isChanged() || confirm(this, tr("This fleet has not been saved."), tr("Discard It")))
+        QWizard::reject();
+}
+
 bool FleetWizard::validateCurrentPage() {
     if (currentPage() == list_) {
         deployment_->start(list_->seat(), list_->text());

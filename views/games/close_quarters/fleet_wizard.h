@@ -17,6 +17,7 @@ class FleetWizard : public QWizard {
 public:
     FleetWizard(Campaign& campaign, int seat, const Message& received, QWidget* parent);
     bool validateCurrentPage() override;
+    void reject() override;
 
 private:
     Campaign& campaign_;

@@ -68,7 +68,7 @@ MapEditor::MapEditor(QWidget* parent)
     connect(board_, &BoardView::released, this, &MapEditor::endStroke);
     connect(rows_, &QSpinBox::valueChanged, this, &MapEditor::resizeMap);
     connect(columns_, &QSpinBox::valueChanged, this, &MapEditor::resizeMap);
-    const auto tool = [this](QAction* action, QKeySequence::StandardKey key) {
+    const auto tool = [](QAction* action, QKeySequence::StandardKey key) {
         action->setShortcut(key);
         auto* shown = new QToolButton;
         shown->setDefaultAction(action);
@@ -80,11 +80,11 @@ MapEditor::MapEditor(QWidget* parent)
     QBoxLayout* actions = row({tool(undo_->createUndoAction(this), QKeySequence::Undo),
                                tool(undo_->createRedoAction(this), QKeySequence::Redo), nullptr,
                                button(tr("&Save Map…"), "saveMap", this, [this] { saveMap(); })});
-    setLayout(row(
-        {sideBar(column({{brushes_, 1}, form, makePictureForm(), actions}), 270),
-         {column({{board_, 1},
-                  plainLabel(tr("Drag to paint. Drag with the right or middle button to pan, and scroll to zoom."))}),
-          1}}));
+    setLayout(row({sideBar(column({{brushes_, 1}, form, makePictureForm(), actions}), 270),
+                   {column({{board_, 1},
+                            plainLabel(tr("Drag to paint, drag with the right button to pan, and scroll to zoom. A hex "
+                                          "under a unit cannot be removed."))}),
+                    1}}));
     layout()->setContentsMargins({});
 }
 
@@ -173,9 +173,12 @@ void MapEditor::choosePicture() {
 }
 
 void MapEditor::saveMap() {
-    QString path = QFileDialog::getSaveFileName(this, tr("Save Map"), tr("map.json"), tr("Maps (*.json)"));
-    if (path.isEmpty())
+    QFileDialog dialog(this, tr("Save Map"), tr("map.json"), tr("Maps (*.json)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("json");
+    if (dialog.exec() != QDialog::Accepted)
         return;
+    const QString path = dialog.selectedFiles().first();
     if (const Status status = savePosition(path, *stateOf(mapOnly(now_.position)), now_.backdrop); !status)
         showProblems(this, status.problems());
 }

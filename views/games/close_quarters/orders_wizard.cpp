@@ -70,7 +70,7 @@ OrdersWizard::OrdersWizard(Campaign& campaign, int seat, const Message& received
 }
 
 QLayout* OrdersWizard::makeModes() {
-    QBoxLayout* layout = row({unit_});
+    QBoxLayout* layout = row({unit_, class_});
     const QStringList names{tr("Auto"),     tr("Shoot"), tr("Jump"),  tr("Retreat"),
                             tr("Ruthless"), tr("Build"), tr("Deploy")};
     for (int mode = 0; mode < names.size() - (position().isSetUp() ? 0 : 1); ++mode) {
@@ -94,7 +94,6 @@ QLayout* OrdersWizard::makeModes() {
     more->setAutoDefault(false);
     more->setMenu(new QMenu(more));
     connect(more->menu(), &QMenu::aboutToShow, this, [this, more] { fillMoreMenu(*more->menu()); });
-    layout->addWidget(class_);
     layout->addStretch();
     layout->addWidget(more);
     return layout;
@@ -204,7 +203,7 @@ void OrdersWizard::read() {
     const QString selected = selectedName();
     const Result<Message> message = pastedMessage(editor_->toPlainText());
     sheet_ = checkSheet(position(), clicks_.player, {message ? *message : Message()});
-    sheet_.check.problems += message.problems();
+    sheet_.check.problems = editor_->document()->isEmpty() ? Problems() : sheet_.check.problems + message.problems();
     // The orders that amendments add up to do not show what was left unread in them.
     if (campaign_.sheet(clicks_.player).messages.size() > 1 && editor_->toPlainText() == filed_)
         for (const Problem& problem : campaign_.check(clicks_.player).problems)
@@ -267,7 +266,7 @@ void OrdersWizard::click(Hex hex, const QString& tokenId) {
     clicks_.buildType = class_->currentData().toInt();
     if (clicks_.mode == ClickMode::Ruthless && clicks_.unit != none && !clicks_.victim.isSet() &&
         target != clicks_.unit) {
-        clicks_.victim = hex;
+        clicks_.victim = Board(clicks_.board).unitOf(clicks_.player, hex) != none ? hex : Hex{};
     } else if (isOwn && !aimsAtFriend && clicks_.mode != ClickMode::Build) {
         clicks_.unit = target;
     } else if (const std::optional<Order> order = clicks_.orderAt(hex, target)) {

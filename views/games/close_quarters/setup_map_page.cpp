@@ -94,6 +94,16 @@ private:
     }
 
     void make() {
+        const bool isPainted = made_ && (draft_.board.map != made_->map || draft_.board.mines != made_->mines ||
+                                         draft_.desk.backdrop != madeBackdrop_ ||
+                                         !std::ranges::equal(draft_.board.players, made_->players, {},
+                                                             &Player::territory, &Player::territory));
+        if (isPainted && !confirm(this, Text::tr("Another map would replace the one that you have changed."),
+                                  Text::tr("Replace It"))) {
+            const QSignalBlocker quiet(sources_);
+            sources_->setCurrentRow(options_->currentIndex());
+            return;
+        }
         const int source = sources_->currentRow();
         const bool isSaved = source == sources_->count() - 1 && saved_;
         const QList<Player> entered = draft_.board.players;
@@ -104,6 +114,8 @@ private:
         for (qsizetype seat = 0;
              seat < std::min(entered.size(), draft_.board.players.size()) && draft_.board.units.isEmpty(); ++seat)
             draft_.board.players[seat].name = entered[seat].name;
+        made_ = draft_.board;
+        madeBackdrop_ = draft_.desk.backdrop;
         preview_->setPicture(draft_.picture());
     }
 
@@ -113,6 +125,9 @@ private:
     BoardView* preview_ = new BoardView;
     QList<std::function<Position()>> makers_;
     std::optional<LoadedPosition> saved_;
+    /// The map as this page last made it, to tell whether a later page has changed it.
+    std::optional<Position> made_;
+    Backdrop madeBackdrop_;
 };
 
 } // namespace

@@ -170,7 +170,7 @@ Result<int> BoardNames::ownUnit(const Mention& mention) const {
     }
     QString cause = fill(Text::tr("%1 has no unit called “%2”."), owner, excerpt(typed));
     if (const QList<int> theirs = enemiesCalled(typed); !theirs.isEmpty())
-        cause = fill(Text::tr("“%1” belongs to %2, not to %3."), typed,
+        cause = fill(Text::tr("%3 has no unit called “%1”. One of that name belongs to %2."), typed,
                      position_.players[position_.units[theirs.first()].player].name, owner);
     const QList<int> similar = own_.names.resembling(typed);
     return question(cause, typed, similar.isEmpty() ? own_.aliases.resembling(typed) : similar);

@@ -57,14 +57,8 @@ Verdict buyUpgrade(Turn& turn, Sheet& sheet, const Instruction& instruction) {
     const Position& position = turn.position;
     const int item = instruction.order->item;
     const Upgrade& upgrade = position.catalogue.upgrades[item];
-    if (upgrade.worksOnlyAtSetUp())
-        return {Fault::WithFleetListOnly};
-    if (Verdict verdict = judgeSlot(position.classOf(turn.unit(instruction.unit)), upgrade); !verdict.stands())
+    if (Verdict verdict = judgeUpgrade(position, turn.unit(instruction.unit), item, sheet.credits); !verdict.stands())
         return verdict;
-    if (position.hasUsedUnique(sheet.player, item))
-        return {Fault::UniqueUsed};
-    if (upgrade.price > sheet.credits)
-        return {Fault::TooDear, QString::number(sheet.credits)};
 
     sheet.credits -= upgrade.price;
     turn.tell("equipped", "B1").unit(instruction.unit).with("upgrade", upgrade.name).with("n", upgrade.price);

@@ -87,6 +87,19 @@ Verdict judgeSlot(const UnitClass& type, const Upgrade& upgrade) {
     return {Fault::NoSlot, upgrade.slot};
 }
 
+Verdict judgeUpgrade(const Position& position, const Unit& unit, int upgrade, int credits) {
+    const Upgrade& card = position.catalogue.upgrades[upgrade];
+    if (card.worksOnlyAtSetUp())
+        return {Fault::WithFleetListOnly};
+    if (Verdict verdict = judgeSlot(position.classOf(unit), card); !verdict.stands())
+        return verdict;
+    if (position.hasUsedUnique(unit.player, upgrade))
+        return {Fault::UniqueUsed};
+    if (card.price > credits)
+        return {Fault::TooDear, QString::number(credits)};
+    return {};
+}
+
 Problems judgeFleet(const Fleet& fleet, const Catalogue& catalogue, const Settings& settings) {
     Problems problems;
     const auto add = [&](const QString& text, int line) {

@@ -23,6 +23,8 @@ int points(const Fleet& fleet, const Catalogue& catalogue);
 QString summary(const Fleet& fleet, const Catalogue& catalogue, const Settings& settings);
 /// F1: whether a class has the slot for an upgrade.
 Verdict judgeSlot(const UnitClass& type, const Upgrade& upgrade);
+/// B1, F1 and F3: whether a unit may buy an upgrade with these credits.
+Verdict judgeUpgrade(const Position& position, const Unit& unit, int upgrade, int credits);
 /// F1: everything that makes a fleet illegal.
 Problems judgeFleet(const Fleet& fleet, const Catalogue& catalogue, const Settings& settings);
 /// The short name of its class, and a letter where a fleet has several.

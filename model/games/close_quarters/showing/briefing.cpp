@@ -199,7 +199,14 @@ private:
         QStringList objectives;
         for (const Objective& objective : position_.objectives)
             objectives << fill("%1 (%2)", objective.text, Text::tr("%n medal(s)", nullptr, objective.medals));
-        return {{Text::tr("Builds"), builds},
+        QStringList duties;
+        for (const Unit& unit : position_.units)
+            if (unit.player == player_ && !unit.hex.isSet())
+                duties << fill(Text::tr("Deploy %1: give it a starting location in your territory."), unit.name);
+        if (position_.players[player_].eliminated)
+            duties << Text::tr("You are out of the game.");
+        return {{Text::tr("Please note"), duties},
+                {Text::tr("Builds"), builds},
                 {Text::tr("Standing orders"), standingOrdersOf(position_, player_)},
                 {Text::tr("Retreats owed"), retreatsOwedBy(position_, player_)},
                 {Text::tr("Objectives"), objectives}};

@@ -1,7 +1,6 @@
 #include "model/games/close_quarters/showing/choices.h"
 
 #include "model/core/text.h"
-#include "model/games/close_quarters/referee/referee.h"
 #include "model/games/close_quarters/rules/fleet.h"
 
 namespace flagplot::cq {
@@ -50,16 +49,9 @@ Orders legalRuthless(const Board& board, const Unit& unit) {
 
 QList<int> legalUpgrades(const Position& position, const Unit& unit) {
     QList<int> upgrades;
-    for (int upgrade = 0; upgrade < position.catalogue.upgrades.size(); ++upgrade) {
-        const Upgrade& card = position.catalogue.upgrades[upgrade];
-        const bool worthAsking =
-            upgrade != unit.upgrade && !card.worksOnlyAtSetUp() && judgeSlot(position.classOf(unit), card).stands();
-        if (worthAsking &&
-            planTurn(position, unit.player, {{.kind = OrderKind::Upgrade, .unit = unit.name, .item = upgrade}})
-                .verdicts.first()
-                .stands())
+    for (int upgrade = 0; upgrade < position.catalogue.upgrades.size(); ++upgrade)
+        if (upgrade != unit.upgrade && judgeUpgrade(position, unit, upgrade, position.settings.credits).stands())
             upgrades << upgrade;
-    }
     return upgrades;
 }
 
