@@ -119,7 +119,19 @@ Hex BoardView::hexUnder(QPoint point) const {
 }
 
 void BoardView::drawBackground(QPainter* painter, const QRectF& area) {
-    board_->paint(*painter, area, wholeOf(picture().map));
+    // A diagonal pan uncovers two thin strips, whose bounding `area` is the whole view.
+    const QTransform toView = painter->worldTransform();
+    painter->setWorldTransform({});
+    const QRegion uncovered = painter->hasClipping() ? painter->clipRegion() : toView.mapRect(area).toAlignedRect();
+    for (const QRect& strip : uncovered) {
+        painter->save();
+        painter->setClipRect(strip);
+        painter->setWorldTransform(toView);
+        board_->paint(*painter, toView.inverted().mapRect(QRectF(strip.adjusted(-2, -2, 2, 2))),
+                      wholeOf(picture().map));
+        painter->restore();
+    }
+    painter->setWorldTransform(toView);
 }
 
 void BoardView::drawForeground(QPainter* painter, const QRectF& /*area*/) {

@@ -66,7 +66,8 @@ const Highlight* BoardPainter::highlightOn(Hex hex) const {
 
 void BoardPainter::paint(QPainter& painter, const QRectF& area, const QRect& region) const {
     const QRect shown = region & regionAt(area) & wholeOf(picture_.map);
-    const double hexPixels = paintsBitmap(painter) ? hexWidth * pixelsPerUnit(painter) : hexWidth;
+    const double hexPixels =
+        paintsBitmap(painter) ? hexWidth * pixelsPerUnit(painter) / painter.device()->devicePixelRatioF() : hexWidth;
     painter.save();
     ground_.paintSpace(painter, area);
     if (hexPixels < cellsFrom) {
