@@ -248,7 +248,7 @@ private Q_SLOTS:
     void aPastedFleetOffersItsSetUpAndKeepsItWhenTheListChanges() {
         Driver gm;
         gm.open(cq::blankMap(2, 7, 9));
-        gm.paste("Author: Player 1\nVictory I w/ prox mines");
+        gm.paste("Victory I w/ prox mines\nThanks,\nPlayer 1");
         gm.next();
         gm.clickHex("deploymentBoard", "C3");
         gm.clickHex("deploymentBoard", "G2");

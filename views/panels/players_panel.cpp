@@ -5,6 +5,7 @@
 #include "views/panels/table_view.h"
 #include "views/panels/widgets.h"
 
+#include <QHeaderView>
 #include <QTimer>
 
 namespace flagplot {
@@ -20,7 +21,6 @@ PlayersPanel::PlayersPanel(Viewpoint& viewpoint, QWidget* parent)
         "border-radius: 5px; } QPushButton:hover { background: #3574dc; } QPushButton:focus { border-color: #9cc4ff; "
         "}");
     next_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    table_->setMinimumHeight(fontMetrics().height() * 6);
     QPushButton* details = button(tr("Deadline…"), "details", this, [this] { Q_EMIT deadlineRequested(); });
     setLayout(column({progress_, next_, {table_, 1}, deadline_, row({details, reminder_, nullptr})}));
     layout()->setContentsMargins(6, 4, 6, 4);
@@ -44,6 +44,9 @@ void PlayersPanel::refresh() {
     const Campaign& campaign = viewpoint_.campaign();
     const QDateTime now = QDateTime::currentDateTimeUtc();
     table_->setTable(playersTable(viewpoint_, now), viewpoint_.scene().picture.seats);
+    const int rowsInView = std::min(table_->model()->rowCount(), 6);
+    table_->setMinimumHeight(table_->header()->sizeHint().height() + rowsInView * table_->sizeHintForRow(0) +
+                             2 * table_->frameWidth());
     progress_->setText(campaign.isOver() ? stageText(campaign.standing())
                                          : fill(tr("Turn %1: %2"), campaign.turn(), sheetsInText(campaign)));
     if (const QDateTime due = campaign.deadline(); due.isValid())

@@ -36,7 +36,6 @@ QPlainTextEdit* readOnlyText(const QString& name, const QString& text) {
     auto* view = named(new QPlainTextEdit(text), name);
     view->setReadOnly(true);
     view->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    view->setTabStopDistance(view->fontMetrics().horizontalAdvance('0') * 24);
     return view;
 }
 

@@ -20,7 +20,7 @@ public:
     explicit HistoryPanel(Viewpoint& viewpoint) : campaign_(viewpoint.campaign()), table_(new TableView("history")) {
         auto* message = named(new QPlainTextEdit, Text::tr("The message as it was received"));
         message->setReadOnly(true);
-        message->setPlaceholderText(Text::tr("Choose a fleet list or a sheet to see it as it was received."));
+        message->setPlaceholderText(Text::tr("Choose a message to read it."));
         setLayout(column({{table_, 2}, {message, 1}}));
         layout()->setContentsMargins({});
         connect(&campaign_, &Campaign::changed, this, [this] {

@@ -54,7 +54,7 @@ void TableView::setTable(const Table& table, const QList<Seat>& seats) {
     for (int column = 0; column < table.columns.size(); ++column) {
         const int heading = fontMetrics().horizontalAdvance(table.columns[column]) + 14;
         setColumnWidth(
-            column, std::min(std::max(heading, sizeHintForColumn(column) + 8), fontMetrics().averageCharWidth() * 44));
+            column, std::min(std::max(heading, sizeHintForColumn(column) + 8), fontMetrics().averageCharWidth() * 32));
     }
 }
 

@@ -3,12 +3,22 @@
 #include "model/core/text.h"
 #include "model/formats/delimited.h"
 
+#include <QMap>
+
 namespace flagplot {
 
 QString orderFormText(const Briefing& briefing) {
-    QString text;
+    // Padded too, so that the columns line up wherever the tab stops are.
+    QMap<qsizetype, qsizetype> widths;
     for (const QStringList& row : briefing.form)
-        text += row.join('\t') + '\n';
+        for (qsizetype column = 0; column + 1 < row.size(); ++column)
+            widths[column] = std::max(widths[column], row[column].size());
+    QString text;
+    for (const QStringList& row : briefing.form) {
+        for (qsizetype column = 0; column + 1 < row.size(); ++column)
+            text += row[column].leftJustified(widths[column]) + '\t';
+        text += row.value(row.size() - 1) + '\n';
+    }
     return text;
 }
 

@@ -131,7 +131,8 @@ void BoardPainter::paintHighlights(QPainter& painter, const QRect& region, bool 
 
 void BoardPainter::paintArrows(QPainter& painter, const QRectF& area, bool betweenNeighbours) const {
     for (const Arrow& arrow : overlay_.arrows) {
-        if ((distance(arrow.from, arrow.to) == 1) != betweenNeighbours)
+        if ((distance(arrow.from, arrow.to) == 1 && stacks_.contains(arrow.from) && stacks_.contains(arrow.to)) !=
+            betweenNeighbours)
             continue;
         const QPointF clearOfToken = betweenNeighbours ? (centre(arrow.to) - centre(arrow.from)) * 0.24 : QPointF();
         const QRectF span = QRectF(centre(arrow.from), centre(arrow.to)).normalized();

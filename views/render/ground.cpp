@@ -146,7 +146,8 @@ void Ground::paintGrid(QPainter& painter, const QRect& region) const {
         }
     }
     // Qt draws lines of one pixel or less far faster than wider ones.
-    const double width = paintsBitmap(painter) && pixelsPerUnit(painter) < 1.5 ? 0 : 1.3;
+    const double width =
+        paintsBitmap(painter) && pixelsPerUnit(painter) < 1.5 && painter.device()->devicePixelRatioF() < 2 ? 0 : 1.6;
     painter.setPen(QPen(backdrop_.isNull() ? theme_.grid : faded(theme_.text, 0.4), width));
     painter.drawLines(lines);
 }

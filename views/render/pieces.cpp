@@ -103,6 +103,9 @@ void drawBadge(QPainter& painter, const Theme& theme, const Token& token, const 
 
 void drawMarker(QPainter& painter, const Marker& marker, const QColor& colour, QPointF centre, double size) {
     drawArt(painter, marker.kind == Marker::Kind::Mine ? "mine" : "wreck", centre, size, colour);
+    // Its owner's shape tells whose it is without colour.
+    if (marker.kind == Marker::Kind::Mine)
+        painter.fillPath(seatShape(marker.seat, size * 0.16).translated(centre), QColor(0xff8080));
 }
 
 void drawArrow(QPainter& painter, const Theme& theme, const Arrow& arrow, const QColor& colour, QPointF from,

@@ -158,6 +158,7 @@ QDialog* awardDialog(Campaign& campaign, int objective, QWidget* parent) {
     for (const Objective& it : dialog->before.objectives)
         texts << fill("%1 (%2)", it.text, Text::tr("%n medal(s)", nullptr, it.medals));
     QComboBox* which = dialog->add(Text::tr("&Objective:"), comboBox("objective", texts, objective));
+    which->setMinimumContentsLength(50);
     QComboBox* player = dialog->add(Text::tr("&Achieved by:"), seatBox("player", campaign.standing().seats));
     dialog->offerRemoval(Text::tr("Withdraw the Objective"),
                          [=](Position& position) { position.objectives.removeAt(which->currentIndex()); });

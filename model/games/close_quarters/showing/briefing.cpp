@@ -205,11 +205,13 @@ private:
                 duties << fill(Text::tr("Deploy %1: give it a starting location in your territory."), unit.name);
         if (position_.players[player_].eliminated)
             duties << Text::tr("You are out of the game.");
-        return {{Text::tr("Please note"), duties},
-                {Text::tr("Builds"), builds},
-                {Text::tr("Standing orders"), standingOrdersOf(position_, player_)},
-                {Text::tr("Retreats owed"), retreatsOwedBy(position_, player_)},
-                {Text::tr("Objectives"), objectives}};
+        QList<std::pair<QString, QStringList>> all{{Text::tr("Builds"), builds},
+                                                   {Text::tr("Standing orders"), standingOrdersOf(position_, player_)},
+                                                   {Text::tr("Retreats owed"), retreatsOwedBy(position_, player_)},
+                                                   {Text::tr("Objectives"), objectives}};
+        if (!duties.isEmpty())
+            all.prepend({Text::tr("Please note"), duties});
+        return all;
     }
 
     /// The layout that the game's author uses. Its words are read back, so they are not translated.
