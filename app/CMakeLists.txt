@@ -1,7 +1,7 @@
 flagplot_sources(sources cli)
 list(FILTER sources EXCLUDE REGEX /main.cpp$)
 add_library(flagplot_commands STATIC ${sources})
-target_link_libraries(flagplot_commands PUBLIC flagplot_publish)
+target_link_libraries(flagplot_commands PUBLIC flagplot_command_line)
 target_precompile_headers(flagplot_commands PRIVATE ${FLAGPLOT_CORE_HEADERS})
 target_compile_definitions(flagplot_commands PRIVATE FLAGPLOT_VERSION="${PROJECT_VERSION}")
 
@@ -16,3 +16,4 @@ target_link_libraries(flagplot_window PUBLIC flagplot_widgets)
 add_executable(flagplot WIN32 MACOSX_BUNDLE gui/main.cpp)
 target_link_libraries(flagplot PRIVATE flagplot_window)
 target_compile_definitions(flagplot PRIVATE FLAGPLOT_VERSION="${PROJECT_VERSION}")
+flagplot_compile_by_folder(flagplot_commands flagplot_window)

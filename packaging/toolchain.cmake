@@ -3,6 +3,8 @@
 if(NOT MSVC)
     # Designated initialisers leave the other members to their defaults on purpose.
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+    # GCC takes every file of a unity build for a header.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 else()
     add_compile_options(/bigobj)
 endif()
@@ -34,12 +36,24 @@ function(flagplot_leave_unoptimised folder)
     endif()
 endfunction()
 
-# The sources of a target: every .cpp and .h in these folders and below.
+# The sources of a target: every .cpp and .h in these folders and below. Each folder compiles as one unit, since
+# most of a small file's time goes on Qt's templates. So names that are private to a file must differ within its folder.
+set(CMAKE_UNITY_BUILD ON)
 function(flagplot_sources variable)
     list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE sources)
     list(TRANSFORM ARGN APPEND /*.h OUTPUT_VARIABLE headers)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${sources} ${headers})
+    foreach(file ${files})
+        cmake_path(GET file PARENT_PATH folder)
+        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
     set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+
+function(flagplot_compile_by_folder)
+    set_target_properties(${ARGN} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
 
 set(FLAGPLOT_CORE_HEADERS <QCoreApplication> <QDateTime> <QJsonArray> <QJsonObject> <QRegularExpression> <QSet>

@@ -1,6 +1,7 @@
 # Everything built into the programs. They need no file beside them.
 add_library(flagplot_resources OBJECT)
 target_link_libraries(flagplot_resources PUBLIC Qt6::Core)
+set_target_properties(flagplot_resources PROPERTIES UNITY_BUILD OFF)
 
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} art/* card_fleets/* close_quarters/* league/* page/*
     station_defense/*)

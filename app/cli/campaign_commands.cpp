@@ -1,10 +1,10 @@
-#include "app/cli/call.h"
 #include "app/cli/commands.h"
 #include "model/campaign/inbox.h"
 #include "model/campaign/reports.h"
 #include "model/core/limits.h"
 #include "model/core/text.h"
 #include "model/formats/json_document.h"
+#include "views/command_line/call.h"
 #include "views/publish/posts.h"
 
 #include <QFileInfo>
@@ -42,7 +42,7 @@ void newCampaign(Call& call) {
     if (!position)
         call.refuse(document.locate(position.problems()));
     call.report(document.locate(position.problems()));
-    Desk desk{
+    CampaignDetails details{
         .title = (call.has("title") ? call.text("title") : QFileInfo(call.argument(0)).completeBaseName()).simplified(),
         .backdrop = position->backdrop};
     const QList<Seat> seats = position->state->standing().seats;
@@ -51,10 +51,10 @@ void newCampaign(Call& call) {
         if (seat == seats.end())
             call.refuse(
                 from(sourceName(source), {error(fill(Text::tr("There is no player called “%1”."), excerpt(name)))}));
-        if (!desk.computers.contains(seat - seats.begin()))
-            desk.computers << static_cast<int>(seat - seats.begin());
+        if (!details.computers.contains(seat - seats.begin()))
+            details.computers << static_cast<int>(seat - seats.begin());
     }
-    announce(call, *call.take(Campaign::create(call.argument(0), *position, desk)));
+    announce(call, *call.take(Campaign::create(call.argument(0), *position, details)));
 }
 
 void addFleet(Call& call) {
@@ -161,7 +161,7 @@ void show(Call& call) {
         call.print(state->toJson());
         return;
     }
-    call.print(fill("%1: %2\n\n", campaign->desk().title, stageText(state->standing())) +
+    call.print(fill("%1: %2\n\n", campaign->details().title, stageText(state->standing())) +
                plainText(standingsOf(state->standing())));
     for (const Table& table : state->tables())
         if (!table.rows.isEmpty())

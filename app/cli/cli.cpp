@@ -1,9 +1,9 @@
 #include "app/cli/cli.h"
 
-#include "app/cli/call.h"
 #include "app/cli/commands.h"
 #include "model/core/language.h"
 #include "model/core/text.h"
+#include "views/games/games.h"
 
 #include <QRegularExpression>
 #include <QScopeGuard>
@@ -43,8 +43,7 @@ QList<Command> campaignCommands() {
 }
 
 QList<Command> commands() {
-    return campaignCommands() + playCommands() + labCommands() + safetyCommands() + closeQuartersCommands() +
-           cardFleetsCommands() + leagueCommands() + stationDefenseCommands();
+    return campaignCommands() + playCommands() + labCommands() + safetyCommands() + gameCommands();
 }
 
 QString overview() {

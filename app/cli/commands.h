@@ -1,27 +1,12 @@
 #pragma once
 
-#include <QList>
-#include <QString>
+#include "views/command_line/call.h"
 
 namespace flagplot::cli {
-
-class Call;
-
-struct Command {
-    QString name;
-    /// This is also what is parsed: `--option VALUE`, `--flag`, `ARGUMENT`, `[OPTIONAL]` and `MANY...`.
-    QString synopsis;
-    QString summary;
-    void (*run)(Call&);
-};
 
 QList<Command> playCommands();
 QList<Command> labCommands();
 QList<Command> safetyCommands();
-QList<Command> closeQuartersCommands();
-QList<Command> cardFleetsCommands();
-QList<Command> leagueCommands();
-QList<Command> stationDefenseCommands();
 
 // campaign_commands.cpp
 void demo(Call& call);

@@ -1,8 +1,8 @@
-#include "app/cli/call.h"
 #include "app/cli/commands.h"
-#include "model/campaign/simulation.h"
 #include "model/core/text.h"
 #include "model/formats/files.h"
+#include "model/lab/simulation.h"
+#include "views/command_line/call.h"
 #include "views/publish/posts.h"
 
 namespace flagplot::cli {

@@ -1,10 +1,10 @@
-#include "app/cli/call.h"
 #include "app/cli/commands.h"
 #include "model/campaign/computer_seats.h"
 #include "model/campaign/reports.h"
-#include "model/core/position_json.h"
 #include "model/core/text.h"
-#include "model/formats/received.h"
+#include "model/game/position_json.h"
+#include "model/reading/received.h"
+#include "views/command_line/call.h"
 #include "views/publish/posts.h"
 
 namespace flagplot::cli {

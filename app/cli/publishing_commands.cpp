@@ -1,12 +1,10 @@
-#include "app/cli/call.h"
 #include "app/cli/commands.h"
 #include "model/campaign/record.h"
 #include "model/campaign/reports.h"
 #include "model/core/limits.h"
 #include "model/core/text.h"
 #include "model/formats/json_document.h"
-#include "model/games/close_quarters/showing/overlays.h"
-#include "model/games/close_quarters/state.h"
+#include "views/command_line/call.h"
 #include "views/publish/turn_pack.h"
 #include "views/render/geometry.h"
 #include "views/render/map_files.h"
@@ -21,19 +19,21 @@ QPageSize::PageSizeId paper(Call& call) {
 }
 
 /// `dice:E12`: that overlay, for the first unit on that hex.
-Overlay overlay(Call& call, const StatePtr& state) {
-    if (cq::positionOf(state) == nullptr)
-        call.refuse(from("--overlay", {error(Text::tr("Only a Close Quarters campaign has overlays."))}));
-    const cq::Position position = cq::asShown(*cq::positionOf(state));
-    const qsizetype kind = cq::overlayIds().indexOf(call.text("overlay").section(':', 0, 0));
+Overlay overlay(Call& call, const Game& game, const Scene& scene) {
+    QStringList ids;
+    for (const OverlayKind& kind : game.overlays())
+        ids << kind.id;
+    const auto kind = static_cast<int>(ids.indexOf(call.text("overlay").section(':', 0, 0)));
     if (kind < 0)
-        call.misuse(fill(Text::tr("--overlay takes %1, then a colon and a hex."), anyOf(cq::overlayIds())));
-    const Hex hex = call.hex(call.text("overlay").section(':', 1), position.map);
-    const auto unit = std::ranges::find(position.units, hex, &cq::Unit::hex);
-    if (unit == position.units.end() && static_cast<cq::OverlayKind>(kind) != cq::OverlayKind::Sight)
+        call.misuse(fill(Text::tr("--overlay takes %1, then a colon and a hex."), anyOf(ids)));
+    const Hex hex = call.hex(call.text("overlay").section(':', 1), scene.picture.map);
+    const QList<Token>& tokens = scene.picture.tokens;
+    const auto unit = std::ranges::find_if(tokens, [&](const Token& it) { return it.hex == hex && !it.ghost; });
+    const Result<Overlay> overlay = scene.state->overlay(
+        kind, unit == tokens.end() ? Selection{.hex = hex} : Selection{unit->id, hex, unit->seat}, {});
+    if (!overlay)
         call.refuse({error(fill(Text::tr("That overlay needs a unit, and none is on %1."), hex))});
-    return cq::overlayFor(static_cast<cq::OverlayKind>(kind), position,
-                          unit == position.units.end() ? cq::Unit{.hex = hex} : *unit);
+    return *overlay;
 }
 
 } // namespace
@@ -44,7 +44,7 @@ void drawMap(Call& call) {
     const int turn = call.number("turn", 0, anyNumber, campaign->turn() - (call.has("happened") ? 1 : 0));
     Scene scene = call.take(call.has("happened") ? whatHappened(*campaign, turn) : sceneAt(*campaign, turn));
     if (call.has("overlay"))
-        scene.overlay += overlay(call, scene.state);
+        scene.overlay += overlay(call, campaign->game(), scene);
     QRect region;
     if (call.has("crop")) {
         const auto corner = [&](int index) {

@@ -1,7 +1,7 @@
-#include "app/cli/call.h"
 #include "app/cli/commands.h"
 #include "model/campaign/backups.h"
 #include "model/core/text.h"
+#include "views/command_line/call.h"
 #include "views/publish/posts.h"
 
 #include <QFileInfo>

@@ -3,18 +3,18 @@
 #include "model/campaign/computer_seats.h"
 #include "model/core/text.h"
 #include "views/board/board_view.h"
-#include "views/panels/aside.h"
-#include "views/panels/computer_players.h"
-#include "views/panels/desk_dialog.h"
-#include "views/panels/drafts.h"
-#include "views/panels/inbox.h"
-#include "views/panels/map_export_dialog.h"
-#include "views/panels/map_panel.h"
-#include "views/panels/players_panel.h"
-#include "views/panels/publish_dialog.h"
-#include "views/panels/record_panels.h"
-#include "views/panels/resolve_wizard.h"
-#include "views/panels/widgets.h"
+#include "views/board/map_panel.h"
+#include "views/dialogs/details_dialog.h"
+#include "views/dialogs/drafts.h"
+#include "views/dialogs/inbox.h"
+#include "views/dialogs/map_export_dialog.h"
+#include "views/dialogs/publish_dialog.h"
+#include "views/dialogs/resolve_wizard.h"
+#include "views/docks/campaign_docks.h"
+#include "views/docks/players_dock.h"
+#include "views/tasks/aside.h"
+#include "views/tasks/computer_players.h"
+#include "views/widgets/widgets.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -27,20 +27,20 @@
 
 namespace flagplot {
 
-Dashboard::Dashboard(std::unique_ptr<Campaign> campaign, const View& view, const GameUi& ui, QMainWindow& window)
-    : viewpoint_(std::move(campaign), view), ui_(ui), window_(window), map_(new MapPanel(viewpoint_, ui)),
-      inbox_(std::make_unique<Inbox>(viewpoint_.campaign(), ui, &window)),
-      computers_(std::make_unique<ComputerPlayers>(viewpoint_)), edits_(ui.editActions(viewpoint_, &window)) {
+Dashboard::Dashboard(std::unique_ptr<Campaign> campaign, const ShownTurn& view, const GameUi& ui, QMainWindow& window)
+    : viewModel_(std::move(campaign), view), ui_(ui), window_(window), map_(new MapPanel(viewModel_)),
+      inbox_(std::make_unique<Inbox>(viewModel_.campaign(), ui, &window)),
+      computers_(std::make_unique<ComputerPlayers>(viewModel_)), edits_(ui.editActions(viewModel_, &window)) {
     window.setCentralWidget(map_);
     // While it is hidden, the docks would take its room.
     map_->show();
     addDocks();
     map_->board().setFocus();
     const auto showTitle = [this] {
-        window_.setWindowTitle(QString(this->campaign().desk().title).replace("[*]", "[*][*]"));
+        window_.setWindowTitle(QString(this->campaign().details().title).replace("[*]", "[*][*]"));
     };
-    connect(&viewpoint_, &Viewpoint::changed, this, showTitle);
-    connect(&viewpoint_, &Viewpoint::failed, this,
+    connect(&viewModel_, &CampaignViewModel::changed, this, showTitle);
+    connect(&viewModel_, &CampaignViewModel::failed, this,
             [this](const Problems& problems) { showProblems(&window_, problems); });
     connect(inbox_.get(), &Inbox::filed, this, [this](const QString& summary) { report(done, summary); });
     connect(&map_->board(), &BoardView::doubleClicked, edits_.first(), &QAction::trigger);
@@ -100,21 +100,22 @@ QDockWidget* Dashboard::addDock(const QString& id, const QString& title, QWidget
 }
 
 void Dashboard::addDocks() {
-    auto* players = new PlayersPanel(viewpoint_);
-    connect(players, &PlayersPanel::fleetRequested, this, &Dashboard::editFleet);
-    connect(players, &PlayersPanel::ordersRequested, this, &Dashboard::editOrders);
-    connect(players, &PlayersPanel::resolveRequested, this, &Dashboard::resolve);
-    connect(players, &PlayersPanel::publishRequested, this, &Dashboard::publish);
-    connect(players, &PlayersPanel::deadlineRequested, this, [this] { present(deskDialog(campaign(), &window_)); });
+    auto* players = new PlayersDock(viewModel_);
+    connect(players, &PlayersDock::fleetRequested, this, &Dashboard::editFleet);
+    connect(players, &PlayersDock::ordersRequested, this, &Dashboard::editOrders);
+    connect(players, &PlayersDock::resolveRequested, this, &Dashboard::resolve);
+    connect(players, &PlayersDock::publishRequested, this, &Dashboard::publish);
+    connect(players, &PlayersDock::deadlineRequested, this,
+            [this] { showDialog(detailsDialog(campaign(), &window_)); });
     addDock("players", tr("Players"), players);
-    QWidget* play = ui_.playPanel(viewpoint_, *map_);
+    QWidget* play = ui_.playPanel(viewModel_, *map_);
     if (play != nullptr)
         addDock("play", tr("Play"), play);
-    for (int index = 0; index < viewpoint_.tables().size(); ++index)
-        addDock(viewpoint_.tables()[index].id, viewpoint_.tables()[index].title,
-                tablePanel(viewpoint_, index, [this] { edits_.first()->trigger(); }));
-    reportDock_ = addDock("report", tr("Report"), reportPanel(viewpoint_, *map_));
-    addDock("history", tr("History"), historyPanel(viewpoint_));
+    for (int index = 0; index < viewModel_.tables().size(); ++index)
+        addDock(viewModel_.tables()[index].id, viewModel_.tables()[index].title,
+                tableDock(viewModel_, index, [this] { edits_.first()->trigger(); }));
+    reportDock_ = addDock("report", tr("Report"), reportDock(viewModel_, *map_));
+    addDock("history", tr("History"), historyDock(viewModel_));
     (play == nullptr && campaign().turn() > campaign().firstTurn() ? reportDock_ : docks_[1])->raise();
     const int line = window_.fontMetrics().height();
     const int seats = std::clamp(static_cast<int>(campaign().standing().seats.size()), play == nullptr ? 4 : 0, 8);
@@ -132,17 +133,17 @@ QAction* Dashboard::add(QMenu& menu, const QString& text, const QString& id, con
     connect(action, &QAction::triggered, this, act);
     if (applies) {
         action->setEnabled(applies());
-        connect(&viewpoint_, &Viewpoint::changed, action, [=] { action->setEnabled(applies()); });
+        connect(&viewModel_, &CampaignViewModel::changed, action, [=] { action->setEnabled(applies()); });
     }
     return action;
 }
 
 void Dashboard::addMenus(QMenuBar& bar, QMenu& file, QMenu& view) {
     add(file, tr("Save or Copy the &Map…"), "exportMap", tr("Ctrl+M"), [this] {
-        present(mapExportDialog(viewpoint_, map_->board().overlay(), map_->board().hexesInView(), &window_));
+        showDialog(mapExportDialog(viewModel_, map_->board().overlay(), map_->board().hexesInView(), &window_));
     });
     add(file, tr("&Print Fleet Sheets…"), "print", QKeySequence::Print,
-        [this] { previewFleetSheets(campaign(), viewpoint_.turn(), &window_); });
+        [this] { previewFleetSheets(campaign(), viewModel_.turn(), &window_); });
     file.addSeparator();
     addEditMenu(*bar.addMenu(tr("&Edit")));
     addTurnMenu(*bar.addMenu(tr("&Turn")));
@@ -155,8 +156,8 @@ void Dashboard::addMenus(QMenuBar& bar, QMenu& file, QMenu& view) {
 }
 
 void Dashboard::stepThroughHistory(Status (Campaign::*step)(), const QString& success) {
-    const Status status = changeAside(viewpoint_, &window_, tr("Reading the campaign…"), step);
-    report(status, computersDue(campaign()).isEmpty() || !viewpoint_.isComputerPaused()
+    const Status status = changeAside(viewModel_, &window_, tr("Reading the campaign…"), step);
+    report(status, computersDue(campaign()).isEmpty() || !viewModel_.isComputerPaused()
                        ? success
                        : fill(tr("%1 The computer waits until you let it go on."), success));
 }
@@ -175,7 +176,7 @@ void Dashboard::addEditMenu(QMenu& menu) {
         undo->setText(fill(tr("&Undo %1"), withoutMnemonics(campaign().undoText())));
         redo->setText(fill(tr("&Redo %1"), withoutMnemonics(campaign().redoText())));
     };
-    connect(&viewpoint_, &Viewpoint::changed, undo, label);
+    connect(&viewModel_, &CampaignViewModel::changed, undo, label);
     label();
     menu.addSeparator();
     add(menu, tr("&Paste a Player's Message"), "paste", QKeySequence::Paste,
@@ -204,16 +205,16 @@ void Dashboard::addTurnMenu(QMenu& menu) {
     menu.addSeparator();
     QAction* pause = add(
         menu, tr("Pause the &Computer"), "pause", tr("Ctrl+Shift+P"),
-        [this] { viewpoint_.setComputerPaused(!viewpoint_.isComputerPaused()); },
-        [this] { return !campaign().desk().computers.isEmpty(); });
+        [this] { viewModel_.setComputerPaused(!viewModel_.isComputerPaused()); },
+        [this] { return !campaign().details().computers.isEmpty(); });
     pause->setCheckable(true);
-    pause->setChecked(viewpoint_.isComputerPaused());
-    connect(&viewpoint_, &Viewpoint::computerPausedChanged, pause, &QAction::setChecked);
-    add(menu, tr("&Deadline and Details…"), "desk", {}, [this] { present(deskDialog(campaign(), &window_)); });
+    pause->setChecked(viewModel_.isComputerPaused());
+    connect(&viewModel_, &CampaignViewModel::computerPausedChanged, pause, &QAction::setChecked);
+    add(menu, tr("&Deadline and Details…"), "desk", {}, [this] { showDialog(detailsDialog(campaign(), &window_)); });
 }
 
 int Dashboard::chosenSeat() const {
-    return viewpoint_.selection().seat >= 0 ? viewpoint_.selection().seat : campaign().awaited().value(0);
+    return viewModel_.selection().seat >= 0 ? viewModel_.selection().seat : campaign().seatsWithoutSheet().value(0);
 }
 
 void Dashboard::receive(const QMimeData& data) {
@@ -221,27 +222,27 @@ void Dashboard::receive(const QMimeData& data) {
 }
 
 void Dashboard::editFleet(int seat) {
-    present(ui_.fleetWizard(campaign(), seat, {}, &window_));
+    showDialog(ui_.fleetWizard(campaign(), seat, {}, &window_));
 }
 
 void Dashboard::editOrders(int seat) {
     if (campaign().standing().seats[seat].needsFleet)
         editFleet(seat);
     else if (!campaign().isOver())
-        present(ui_.ordersWizard(campaign(), seat, {}, &window_));
+        showDialog(ui_.ordersWizard(campaign(), seat, {}, &window_));
 }
 
 void Dashboard::resolve() {
-    auto* wizard = new ResolveWizard(viewpoint_, ui_, &window_);
+    auto* wizard = new ResolveWizard(viewModel_, ui_, &window_);
     connect(wizard, &QDialog::accepted, this, [this] {
         reportDock_->raise();
         report(done, fill(tr("Turn %1 is resolved. Undo takes it back."), campaign().turn() - 1));
     });
-    present(wizard);
+    showDialog(wizard);
 }
 
 void Dashboard::publish() {
-    present(new PublishDialog(viewpoint_, viewpoint_.turn() - 1, &window_));
+    showDialog(new PublishDialog(viewModel_, viewModel_.turn() - 1, &window_));
 }
 
 void Dashboard::report(const Status& status, const QString& success) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/panels/game_ui.h"
+#include "views/game/game_ui.h"
 
 #include <QPointer>
 
@@ -21,10 +21,10 @@ class Dashboard : public QObject {
     Q_OBJECT
 
 public:
-    Dashboard(std::unique_ptr<Campaign> campaign, const View& view, const GameUi& ui, QMainWindow& window);
+    Dashboard(std::unique_ptr<Campaign> campaign, const ShownTurn& view, const GameUi& ui, QMainWindow& window);
     ~Dashboard() override;
 
-    [[nodiscard]] Viewpoint& viewpoint() { return viewpoint_; }
+    [[nodiscard]] CampaignViewModel& viewModel() { return viewModel_; }
     void addMenus(QMenuBar& bar, QMenu& file, QMenu& view);
     void receive(const QMimeData& data);
 
@@ -42,10 +42,10 @@ private:
     void resolve();
     void publish();
     void report(const Status& status, const QString& success);
-    [[nodiscard]] Campaign& campaign() const { return viewpoint_.campaign(); }
+    [[nodiscard]] Campaign& campaign() const { return viewModel_.campaign(); }
     [[nodiscard]] int chosenSeat() const;
 
-    Viewpoint viewpoint_;
+    CampaignViewModel viewModel_;
     const GameUi& ui_;
     QMainWindow& window_;
     MapPanel* map_;

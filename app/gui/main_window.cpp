@@ -3,18 +3,15 @@
 #include "app/gui/dashboard.h"
 #include "model/core/language.h"
 #include "model/core/text.h"
-#include "views/games/card_fleets/card_fleets_ui.h"
-#include "views/games/close_quarters/close_quarters_ui.h"
-#include "views/games/league/league_ui.h"
-#include "views/games/station_defense/station_defense_ui.h"
-#include "views/panels/appearance.h"
-#include "views/panels/background.h"
-#include "views/panels/lab_dialog.h"
-#include "views/panels/manual.h"
-#include "views/panels/new_campaign_wizard.h"
-#include "views/panels/restore_dialog.h"
-#include "views/panels/welcome_page.h"
-#include "views/panels/widgets.h"
+#include "views/dialogs/lab_dialog.h"
+#include "views/dialogs/manual.h"
+#include "views/dialogs/restore_dialog.h"
+#include "views/games/games.h"
+#include "views/setup/new_campaign_wizard.h"
+#include "views/setup/welcome_page.h"
+#include "views/tasks/background.h"
+#include "views/widgets/appearance.h"
+#include "views/widgets/widgets.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -31,18 +28,13 @@
 namespace flagplot {
 namespace {
 
-/// The one list of games' widgets.
-QList<const GameUi*> gameUis() {
-    return {&cq::gameUi(), &cf::gameUi(), &league::gameUi(), &sd::gameUi()};
-}
-
 QStringList recentFiles() {
     return QSettings().value("recent").toStringList();
 }
 
 /// Each game has docks of its own.
-QString layoutKey(const Viewpoint& viewpoint) {
-    return "layouts/" + viewpoint.campaign().game().id;
+QString layoutKey(const CampaignViewModel& viewModel) {
+    return "layouts/" + viewModel.campaign().game().id;
 }
 
 void remember(const QString& path) {
@@ -66,8 +58,8 @@ MainWindow::MainWindow() {
 
 MainWindow::~MainWindow() = default;
 
-Viewpoint* MainWindow::viewpoint() const {
-    return dashboard_ ? &dashboard_->viewpoint() : nullptr;
+CampaignViewModel* MainWindow::viewModel() const {
+    return dashboard_ ? &dashboard_->viewModel() : nullptr;
 }
 
 void MainWindow::buildMenus() {
@@ -91,8 +83,8 @@ void MainWindow::buildMenus() {
     if (dashboard_) {
         dashboard_->addMenus(*menuBar(), *file, *view);
         file->addAction(tr("Restore a &Backup…"), this,
-                        [this, path = viewpoint()->campaign().path()] {
-                            presentRestoreDialog(path, this, [this, path] { openCampaign(path); });
+                        [this, path = viewModel()->campaign().path()] {
+                            showRestoreDialog(path, this, [this, path] { openCampaign(path); });
                         })
             ->setObjectName("restore");
         file->addAction(tr("&Close"), QKeySequence::Close, this, &MainWindow::showWelcome);
@@ -117,7 +109,7 @@ void MainWindow::addLanguages(QMenu& menu) {
         QAction* action = menu.addAction(language == "en" ? QString("English") : name, this, [this, language] {
             QSettings().setValue("language", language);
             useLanguage(language);
-            if (viewpoint() == nullptr || !openCampaign(QString(viewpoint()->campaign().path())))
+            if (viewModel() == nullptr || !openCampaign(QString(viewModel()->campaign().path())))
                 showWelcome();
         });
         action->setObjectName("language-" + language);
@@ -131,13 +123,13 @@ void MainWindow::addLanguages(QMenu& menu) {
 
 void MainWindow::addTools(QMenu& menu) {
     QAction* lab = menu.addAction(tr("&Balance Lab…"), this, [this] {
-        present(new LabDialog({&viewpoint()->campaign().game(), viewpoint()->scene().state}, this));
+        showDialog(new LabDialog({&viewModel()->campaign().game(), viewModel()->scene().state}, this));
     });
     lab->setObjectName("lab");
-    lab->setEnabled(viewpoint() != nullptr);
+    lab->setEnabled(viewModel() != nullptr);
     for (const GameUi* ui : gameUis()) {
-        const bool isOpen = viewpoint() != nullptr && &viewpoint()->campaign().game() == &ui->game();
-        for (QAction* tool : ui->tools(isOpen ? viewpoint() : nullptr, this)) {
+        const bool isOpen = viewModel() != nullptr && &viewModel()->campaign().game() == &ui->game();
+        for (QAction* tool : ui->tools(isOpen ? viewModel() : nullptr, this)) {
             tool->setParent(&menu);
             menu.addAction(tool);
         }
@@ -147,8 +139,8 @@ void MainWindow::addTools(QMenu& menu) {
 void MainWindow::addHelp(QMenu& menu) {
     const auto open = [this](const QString& page) { return [this, page] { manualWindow(page, this)->show(); }; };
     menu.addAction(tr("&Manual"), QKeySequence::HelpContents, this, open("guide.md"))->setObjectName("manual");
-    if (viewpoint() != nullptr) {
-        const Game& game = viewpoint()->campaign().game();
+    if (viewModel() != nullptr) {
+        const Game& game = viewModel()->campaign().game();
         menu.addAction(fill(tr("&Rules of %1"), game.title), this, open(game.id + ".md"));
     }
     menu.addAction(tr("&About Flagplot"), this, [this] {
@@ -162,7 +154,7 @@ void MainWindow::addHelp(QMenu& menu) {
 
 void MainWindow::closeCampaign() {
     if (dashboard_)
-        QSettings().setValue(layoutKey(*viewpoint()), saveState());
+        QSettings().setValue(layoutKey(*viewModel()), saveState());
     dashboard_.reset();
     statusBar()->clearMessage();
 }
@@ -180,9 +172,9 @@ void MainWindow::showWelcome() {
 }
 
 bool MainWindow::openCampaign(const QString& path) {
-    const auto read = awaited(this, tr("Reading the campaign…"), true, [path]() -> Result<Present> {
+    const auto read = awaited(this, tr("Reading the campaign…"), true, [path]() -> Result<LatestTurn> {
         const auto campaign = Campaign::open(path);
-        return campaign ? Result<Present>(presentOf(**campaign)) : campaign.problems();
+        return campaign ? Result<LatestTurn>(latestTurnOf(**campaign)) : campaign.problems();
     });
     if (!read)
         return false;
@@ -196,7 +188,7 @@ bool MainWindow::openCampaign(const QString& path) {
     const GameUi& ui =
         **std::ranges::find_if(uis, [&](const GameUi* it) { return &it->game() == &(*campaign)->game(); });
     dashboard_ = std::make_unique<Dashboard>(std::move(*campaign), (*read)->view, ui, *this);
-    restoreState(QSettings().value(layoutKey(*viewpoint())).toByteArray());
+    restoreState(QSettings().value(layoutKey(*viewModel())).toByteArray());
     remember(path);
     buildMenus();
     return true;
@@ -205,7 +197,7 @@ bool MainWindow::openCampaign(const QString& path) {
 void MainWindow::newCampaign() {
     auto* wizard = new NewCampaignWizard(gameUis(), this);
     connect(wizard, &NewCampaignWizard::created, this, &MainWindow::openCampaign, Qt::QueuedConnection);
-    present(wizard);
+    showDialog(wizard);
 }
 
 void MainWindow::chooseCampaign() {
@@ -231,7 +223,7 @@ void MainWindow::openSample(const QString& game) {
 void MainWindow::closeEvent(QCloseEvent* event) {
     QSettings().setValue("geometry", saveGeometry());
     if (dashboard_)
-        QSettings().setValue(layoutKey(*viewpoint()), saveState());
+        QSettings().setValue(layoutKey(*viewModel()), saveState());
     event->accept();
 }
 

@@ -7,7 +7,7 @@
 namespace flagplot {
 
 class Dashboard;
-class Viewpoint;
+class CampaignViewModel;
 
 /// The window: a welcome page, or one campaign's dashboard.
 class MainWindow : public QMainWindow {
@@ -19,7 +19,7 @@ public:
 
     bool openCampaign(const QString& path);
     /// Null while no campaign is open.
-    [[nodiscard]] Viewpoint* viewpoint() const;
+    [[nodiscard]] CampaignViewModel* viewModel() const;
 
 protected:
     void closeEvent(QCloseEvent* event) override;

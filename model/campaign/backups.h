@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/report.h"
 #include "model/core/result.h"
+#include "model/game/report.h"
 
 #include <QDateTime>
 

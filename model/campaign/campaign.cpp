@@ -43,10 +43,10 @@ Result<std::unique_ptr<Campaign>> Campaign::open(const QString& path, const std:
 }
 
 Result<std::unique_ptr<Campaign>> Campaign::create(const QString& path, const LoadedPosition& position,
-                                                   const Desk& desk, const QStringList& sheets) {
+                                                   const CampaignDetails& details, const QStringList& sheets) {
     const Standing standing = position.state->standing();
     QList<Commit> commits{{.turn = standing.turn, .action = action::create, .documents = documentsOf(*position.state)}};
-    commits.first().documents.merge(documentsOf(desk));
+    commits.first().documents.merge(documentsOf(details));
     for (int seat = 0; seat < sheets.size(); ++seat)
         if (!sheets[seat].isEmpty())
             commits << messageCommit(action::sheet, standing, seat, {.text = sheets[seat]});
@@ -65,7 +65,7 @@ Result<std::unique_ptr<Campaign>> Campaign::createSample(const QString& path, co
 }
 
 StatePtr Campaign::stateOf(qint64 revision) const {
-    const Result<StatePtr> state = game_->load(positionIn(*store_, revision));
+    const Result<StatePtr> state = game_->load(storedPosition(*store_, revision));
     if (!state)
         throw StoreError{fill(Text::tr("This campaign file is damaged: %1"), state.problems().first().text)};
     return *state;
@@ -83,7 +83,7 @@ void Campaign::load() {
     const Revision head = store_->revision(store_->head());
     Snapshot now{.head = head.id, .lastRead = now_.lastRead};
     now.documents = positionDocuments(*store_, head.id);
-    now.desk = deskIn(*store_, head.id);
+    now.details = detailsIn(*store_, head.id);
     now.state = now.documents == now_.documents ? now_.state : stateOf(head.id);
     now.standing = now.state->standing();
     const int turn = now.standing.turn;
@@ -199,7 +199,7 @@ QList<int> Campaign::due() const {
     return seats;
 }
 
-QList<int> Campaign::awaited() const {
+QList<int> Campaign::seatsWithoutSheet() const {
     QList<int> seats = due();
     seats.removeIf([&](int seat) { return sheet(seat).isIn(); });
     return seats;
@@ -208,9 +208,9 @@ QList<int> Campaign::awaited() const {
 QDateTime Campaign::deadline() const {
     if (isOver())
         return {};
-    if (desk().deadlines.contains(turn()))
-        return desk().deadlines.at(turn());
-    return desk().deadlineFrom(now_.publishedAt);
+    if (details().deadlines.contains(turn()))
+        return details().deadlines.at(turn());
+    return details().deadlineFrom(now_.publishedAt);
 }
 
 Status Campaign::requireActive(int seat) const {
@@ -231,7 +231,7 @@ Status Campaign::requireReadable(const GameState& state) const {
 }
 
 Result<QStringList> Campaign::addFleet(int seat, const Message& message) {
-    const Result<Step> step = state()->enlist(seat, message.text);
+    const Result<Enlistment> step = state()->enlist(seat, message.text);
     if (!step)
         return from(message.source, step.problems());
     if (const Status sound = requireReadable(*step->after); !sound)
@@ -273,23 +273,24 @@ Status Campaign::withdrawSheet(int seat) {
     return commit(messageCommit(action::withdrawal, standing(), seat, {}));
 }
 
-Status Campaign::edit(const Step& step, const QString& reason, const std::optional<Desk>& desk) {
+Status Campaign::edit(const Edit& step, const QString& reason, const std::optional<CampaignDetails>& details) {
     if (reason.trimmed().isEmpty())
         return error(Text::tr("Give a reason: players will see it in the report."));
     if (Status sound = requireReadable(*step.after); !sound)
         return sound;
-    const QJsonObject details{{"reason", reason.simplified()}};
+    const QJsonObject facts{{"reason", reason.simplified()}};
     Commit change{.action = action::edit,
-                  .details = details,
+                  .details = facts,
                   .documents = documentsOf(*step.after),
-                  .events = Events{{.code = "gm-edit", .arguments = details}} + step.events};
-    if (desk)
-        change.documents.merge(documentsOf(*desk));
+                  .events = Events{{.code = "gm-edit", .arguments = facts}} + step.events};
+    if (details)
+        change.documents.merge(documentsOf(*details));
     return commit(change);
 }
 
-Status Campaign::setDesk(const Desk& desk) {
-    return desk == now_.desk ? Status(done) : commit({.action = action::desk, .documents = documentsOf(desk)});
+Status Campaign::setDetails(const CampaignDetails& details) {
+    return details == now_.details ? Status(done)
+                                   : commit({.action = action::details, .documents = documentsOf(details)});
 }
 
 Status Campaign::publish(int turn, const QDateTime& at) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/campaign/desk.h"
+#include "model/campaign/campaign_details.h"
 #include "model/campaign/games.h"
 #include "model/campaign/played_turn.h"
 
@@ -51,7 +51,7 @@ public:
         QByteArrayList documents;
         StatePtr state;
         Standing standing;
-        Desk desk;
+        CampaignDetails details;
         QList<PendingSheet> sheets;
         QList<int> missed;
         Events edits;
@@ -73,7 +73,7 @@ public:
     static Result<std::unique_ptr<Campaign>> open(const QString& path, const std::optional<Snapshot>& snapshot = {});
     /// `sheets` are by seat; an empty one is no sheet.
     static Result<std::unique_ptr<Campaign>> create(const QString& path, const LoadedPosition& position,
-                                                    const Desk& desk, const QStringList& sheets = {});
+                                                    const CampaignDetails& details, const QStringList& sheets = {});
     static Result<std::unique_ptr<Campaign>> createSample(const QString& path, const Game& game);
     ~Campaign() override;
 
@@ -84,7 +84,7 @@ public:
     [[nodiscard]] int turn() const { return now_.standing.turn; }
     [[nodiscard]] int firstTurn() const { return firstTurn_; }
     [[nodiscard]] bool isOver() const { return !now_.standing.winners.isEmpty(); }
-    [[nodiscard]] const Desk& desk() const { return now_.desk; }
+    [[nodiscard]] const CampaignDetails& details() const { return now_.details; }
     [[nodiscard]] Result<int> seatOf(const QString& name) const;
     [[nodiscard]] QByteArray commitment(int turn) const;
     /// Empty until one has been used in this turn.
@@ -98,7 +98,7 @@ public:
     [[nodiscard]] SheetCheck checkWith(int seat, const Message& message, Filing filing) const;
     /// The players who are to send a sheet this turn, and those of them who have not.
     [[nodiscard]] QList<int> due() const;
-    [[nodiscard]] QList<int> awaited() const;
+    [[nodiscard]] QList<int> seatsWithoutSheet() const;
     [[nodiscard]] int missedTurns(int seat) const { return now_.missed.value(seat); }
     /// Invalid until the GM sets one, or publishes the turn before.
     [[nodiscard]] QDateTime deadline() const;
@@ -117,8 +117,8 @@ public:
     Result<SheetCheck> addSheet(int seat, const Message& message, Filing filing = Filing::Replace, bool anyway = false);
     Status withdrawSheet(int seat);
     /// The GM's last word. It needs a reason, which the report gives.
-    Status edit(const Step& step, const QString& reason, const std::optional<Desk>& desk = {});
-    Status setDesk(const Desk& desk);
+    Status edit(const Edit& step, const QString& reason, const std::optional<CampaignDetails>& details = {});
+    Status setDetails(const CampaignDetails& details);
 
     [[nodiscard]] Result<Resolution> preview(const DiceChoice& choice) const;
     Status finish(const Resolution& resolution);
@@ -130,7 +130,7 @@ public:
     /// players among those who are asked.
     [[nodiscard]] const QList<Question>& openQuestions() const;
     [[nodiscard]] QList<int> owingAnswers() const;
-    [[nodiscard]] bool awaitsPlayers() const { return !awaited().isEmpty() || !owingAnswers().isEmpty(); }
+    [[nodiscard]] bool awaitsPlayers() const { return !seatsWithoutSheet().isEmpty() || !owingAnswers().isEmpty(); }
     /// Takes a sheet and resolves the turn, as one change. Where the turn stops at a question, it takes the sheet
     /// alone.
     Status play(int seat, const Message& message, const DiceChoice& dice = {});

@@ -59,11 +59,11 @@ bool blankOutdated(const Answers& present, const Answers& premises, Answers& ans
 PlayedTurn PlayedTurn::knownTo(int seat) const {
     PlayedTurn known = *this;
     known.before = before->knownTo(seat);
-    known.step = {.after = step.after->knownTo(seat),
-                  .events = step.events,
-                  .publicOrders = step.publicOrders,
-                  .answers = step.answers};
-    known.step.events.removeIf([&](const Event& event) { return !event.isKnownTo(seat); });
+    known.result = {.after = result.after->knownTo(seat),
+                    .events = result.events,
+                    .publicOrders = result.publicOrders,
+                    .answers = result.answers};
+    known.result.events.removeIf([&](const Event& event) { return !event.isKnownTo(seat); });
     return known;
 }
 
@@ -84,7 +84,7 @@ Result<Resolution> Campaign::preview(const DiceChoice& choice) const {
 const QList<Question>& Campaign::openQuestions() const {
     if (!now_.questions) {
         now_.questions.emplace();
-        if (game_->asksQuestions && (awaited().isEmpty() || !answers().empty()))
+        if (game_->asksQuestions && (seatsWithoutSheet().isEmpty() || !answers().empty()))
             if (const Result<Resolution> resolution = preview({}))
                 return now_.questions.emplace(resolution->openQuestions());
     }
@@ -120,7 +120,7 @@ Result<Resolution> Campaign::resolveWith(const DiceChoice& choice, const std::ma
                                          .salt = keptSalt.isEmpty() ? choice.salt : keptSalt,
                                          .commitment = commitment(turn()),
                                          .nextCommitment = commitment(turn() + 1)},
-                              .seatsWithoutSheet = awaited(),
+                              .seatsWithoutSheet = seatsWithoutSheet(),
                               .basedOn = now_.head};
         PlayedTurn& played = resolution.played;
         KeptRolls kept;
@@ -150,20 +150,20 @@ Result<Resolution> Campaign::resolveWith(const DiceChoice& choice, const std::ma
             KeptDice dice(kept, *chosen);
             return state()->resolve(orders, answers, dice);
         };
-        Result<Step> step = run();
+        Result<TurnResult> step = run();
         while (step && (blankOutdated(step->premises, premises, answers) ||
-                        answerForComputers(step->questions, desk().computers, answers)))
+                        answerForComputers(step->questions, details().computers, answers)))
             step = run();
         if (!step)
             return from(path_, step.problems());
-        played.step = *step;
-        played.step.events = unread + step->events;
-        for (Question& question : played.step.questions)
+        played.result = *step;
+        played.result.events = unread + step->events;
+        for (Question& question : played.result.questions)
             if (answers.contains(question.id) && answers[question.id].isEmpty() && premises.contains(question.id))
                 question.refusal = fill(Text::tr("“%1” was answered before things changed. Answer again."),
                                         excerpt(now_.answers.at(question.id)));
 
-        const Events& events = played.step.events;
+        const Events& events = played.result.events;
         const auto unknown =
             std::ranges::find_if(events, [](const Event& event) { return event.faces.contains(unknownFace); });
         if (unknown != events.end())
@@ -192,7 +192,7 @@ Status Campaign::answer(const QString& question, const QString& text, const Dice
     const Result<Resolution> resolution = resolveWith(dice, {}, tried, premises);
     if (!resolution)
         return resolution.problems();
-    const Step& step = resolution->played.step;
+    const TurnResult& step = resolution->played.result;
     const auto open = std::ranges::find(step.questions, question, &Question::id);
     if (open != step.questions.end())
         return from(path_,
@@ -231,16 +231,16 @@ Status Campaign::store(const Resolution& resolution, const std::optional<std::pa
     const PlayedTurn& played = resolution.played;
     if (resolution.question)
         return from(path_, {error(fill(Text::tr("Too few dice were entered. The next roll is: %1."),
-                                       game_->describe(played.step.events[*resolution.question]).text))});
+                                       game_->describe(played.result.events[*resolution.question]).text))});
     Problems open;
-    for (const Question& question : played.step.questions)
+    for (const Question& question : played.result.questions)
         open << error(fill(Text::tr("The turn stops at an open question, “%1”: %2"), question.id, question.text));
     if (!open.isEmpty())
         return from(path_, open);
-    if (const Status sound = requireReadable(*played.step.after); !sound)
+    if (const Status sound = requireReadable(*played.result.after); !sound)
         return from(path_, sound.problems());
     QJsonArray orders;
-    for (const QJsonArray& sheet : played.step.publicOrders)
+    for (const QJsonArray& sheet : played.result.publicOrders)
         orders << sheet;
     Commit change{.turn = played.turn,
                   .action = action::resolve,
@@ -248,10 +248,10 @@ Status Campaign::store(const Resolution& resolution, const std::optional<std::pa
                               {"entered_dice", played.enteredDice},
                               {"repeated", played.repeated},
                               {"salt", played.salt}},
-                  .documents = documentsOf(*played.step.after),
-                  .record = toBytes({{"orders", orders}, {"answers", toJson(played.step.answers)}}),
-                  .events = played.step.events,
-                  .summaries = summariesOf(played.step.after->standing()) + played.step.summaries,
+                  .documents = documentsOf(*played.result.after),
+                  .record = toBytes({{"orders", orders}, {"answers", toJson(played.result.answers)}}),
+                  .events = played.result.events,
+                  .summaries = summariesOf(played.result.after->standing()) + played.result.summaries,
                   .message = message,
                   .salt = played.salt,
                   .backUpFirst = true};
@@ -286,8 +286,8 @@ Result<PlayedTurn> Campaign::played(int turn) const {
                           .turn = turn,
                           .rulesVersion = revision.details["rules_version"].toInt(),
                           .before = stateOf(revision.parent),
-                          .step = {.after = revision.id == now_.head ? state() : stateOf(revision.id),
-                                   .events = store_->events(revision.id)},
+                          .result = {.after = revision.id == now_.head ? state() : stateOf(revision.id),
+                                     .events = store_->events(revision.id)},
                           .edits = editsOf(turn),
                           .enteredDice = revision.details["entered_dice"].toBool(),
                           .repeated = revision.details["repeated"].toBool(),
@@ -296,9 +296,9 @@ Result<PlayedTurn> Campaign::played(int turn) const {
                           .commitment = commitment(turn),
                           .nextCommitment = commitment(turn + 1)};
         const QJsonObject inputs = fromBytes(store_->record(revision.id));
-        played.step.answers = readAnswers(inputs["answers"].toObject());
+        played.result.answers = readAnswers(inputs["answers"].toObject());
         for (const auto sheet : inputs["orders"].toArray())
-            played.step.publicOrders << sheet.toArray();
+            played.result.publicOrders << sheet.toArray();
         now_.lastRead = {{revision.id, revision.madeAt}, played};
         return played;
     });

@@ -9,15 +9,16 @@ namespace flagplot {
 QList<int> computersDue(const Campaign& campaign) {
     const QList<Seat>& seats = campaign.standing().seats;
     const bool fleetsMissing = std::ranges::any_of(seats, &Seat::needsFleet);
-    QList<int> due = campaign.desk().computers;
-    due.removeIf(
-        [&](int seat) { return fleetsMissing ? !seats.value(seat).needsFleet : !campaign.awaited().contains(seat); });
+    QList<int> due = campaign.details().computers;
+    due.removeIf([&](int seat) {
+        return fleetsMissing ? !seats.value(seat).needsFleet : !campaign.seatsWithoutSheet().contains(seat);
+    });
     return due;
 }
 
 std::function<QString()> computerSheet(const Campaign& campaign, int seat, std::optional<quint64> seed, Skill skill) {
-    const quint64 usual = campaign.desk().computers.contains(seat) ? campaign.computerSeed(seat)
-                                                                   : QRandomGenerator::global()->generate64();
+    const quint64 usual = campaign.details().computers.contains(seat) ? campaign.computerSeed(seat)
+                                                                      : QRandomGenerator::global()->generate64();
     return [write = campaign.game().computer.sheet, known = campaign.state()->knownTo(seat), seat, skill,
             start = seed.value_or(usual)] {
         SeededRandom random(start);

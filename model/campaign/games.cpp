@@ -5,10 +5,10 @@
 #include "model/core/text.h"
 #include "model/formats/files.h"
 #include "model/formats/json_document.h"
-#include "model/games/card_fleets/state.h"
-#include "model/games/close_quarters/state.h"
-#include "model/games/league/state.h"
-#include "model/games/station_defense/state.h"
+#include "model/games/card_fleets/game.h"
+#include "model/games/close_quarters/game.h"
+#include "model/games/league/game.h"
+#include "model/games/station_defense/game.h"
 
 #include <QJsonDocument>
 

@@ -48,7 +48,7 @@ Guess identify(const Campaign& campaign, const Message& message) {
     QList<int> named;
     for (int seat = 0; seat < campaign.standing().seats.size(); ++seat) {
         const bool fits = guess.seats.isEmpty() || guess.seats.contains(seat);
-        if (fits && (mentions(envelope, campaign.desk().handles.value(seat)) ||
+        if (fits && (mentions(envelope, campaign.details().handles.value(seat)) ||
                      mentions(fileName + '\n' + signature, campaign.standing().seats[seat].name)))
             named << seat;
     }

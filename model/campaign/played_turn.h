@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/game.h"
+#include "model/game/game.h"
 
 namespace flagplot {
 
@@ -19,7 +19,7 @@ struct PlayedTurn {
     int turn = 0;
     int rulesVersion = 0;
     StatePtr before;
-    Step step;
+    TurnResult result;
     /// The GM's edits since the turn before.
     Events edits;
     /// Some or all of its dice were not the campaign's sealed ones.
@@ -47,7 +47,9 @@ struct Resolution {
     qint64 basedOn = 0;
 
     /// The decisions that it stops at, once every die before them is known.
-    [[nodiscard]] QList<Question> openQuestions() const { return question ? QList<Question>() : played.step.questions; }
+    [[nodiscard]] QList<Question> openQuestions() const {
+        return question ? QList<Question>() : played.result.questions;
+    }
 };
 
 } // namespace flagplot

@@ -8,7 +8,7 @@ namespace {
 QDateTime deadlineAfter(const Campaign& campaign, int turn, const QDateTime& now) {
     if (turn != campaign.turn() - 1 || campaign.isOver())
         return {};
-    return campaign.deadline().isValid() ? campaign.deadline() : campaign.desk().deadlineFrom(now);
+    return campaign.deadline().isValid() ? campaign.deadline() : campaign.details().deadlineFrom(now);
 }
 
 } // namespace
@@ -30,7 +30,7 @@ Result<PublicTurn> publicTurn(const Campaign& campaign, int turn, const QDateTim
                          .standing = (*state)->knownTo(everyone)->standing(),
                          .scores = *scores,
                          .record = *record,
-                         .deadline = deadline.isValid() ? campaign.desk().timeText(deadline) : QString()};
+                         .deadline = deadline.isValid() ? campaign.details().timeText(deadline) : QString()};
     if (turn >= campaign.firstTurn()) {
         const Result<Scene> happened = whatHappened(campaign, turn);
         if (!happened)
@@ -46,10 +46,10 @@ Result<PlayerTurn> playerTurn(const Campaign& campaign, int turn, int seat, cons
     if (!state)
         return state.problems();
     const StatePtr known = (*state)->knownTo(seat);
-    PlayerTurn own{known->standing().seats[seat].name, known->briefing(seat), *report};
+    PlayerTurn own{known->standing().seats[seat].name, known->guide(seat), *report};
     if (const Standing standing = known->standing(); !standing.winners.isEmpty()) {
-        own.briefing.allowance = stageText(standing) + '.';
-        own.briefing.lists.clear();
+        own.guide.allowance = stageText(standing) + '.';
+        own.guide.lists.clear();
     }
     for (const ReportLine& line : report->lines)
         if (line.isPrivate)

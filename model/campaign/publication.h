@@ -2,7 +2,7 @@
 
 #include "model/campaign/campaign.h"
 #include "model/campaign/reports.h"
-#include "model/core/briefing.h"
+#include "model/game/player_guide.h"
 
 /// All that is published is made from these values, which hold only what their readers may know.
 namespace flagplot {
@@ -23,7 +23,7 @@ struct PublicTurn {
 
 struct PlayerTurn {
     QString player;
-    Briefing briefing;
+    PlayerGuide guide;
     /// With the lines that are this player's alone.
     Report report;
     QStringList privateLines;

@@ -192,7 +192,8 @@ private:
             orders << sheet["orders"].value().toArray();
         EnteredDice noOthers({});
         KeptDice dice(rolls, noOthers);
-        const Result<Step> step = (*before)->resolve(orders, readAnswers(root_["answers"].value().toObject()), dice);
+        const Result<TurnResult> step =
+            (*before)->resolve(orders, readAnswers(root_["answers"].value().toObject()), dice);
         if (!step) {
             root_["orders"].fail(step.problems().first().text);
             return;
@@ -254,13 +255,13 @@ Result<QJsonObject> recordOf(const Campaign& campaign, int turn) {
     const PlayedTurn played = whole->knownTo(everyone);
     record["rules_version"] = played.rulesVersion;
     record["before"] = played.before->toJson();
-    record["after"] = played.step.after->toJson();
-    record["orders"] = ordersJson(played.before->standing(), played.step.publicOrders);
-    if (!played.step.answers.empty())
-        record["answers"] = toJson(played.step.answers);
+    record["after"] = played.result.after->toJson();
+    record["orders"] = ordersJson(played.before->standing(), played.result.publicOrders);
+    if (!played.result.answers.empty())
+        record["answers"] = toJson(played.result.answers);
     record["edits"] = eventsJson(played.edits);
-    record["events"] = eventsJson(played.step.events);
-    record["rolls"] = rollsJson(played.step.events);
+    record["events"] = eventsJson(played.result.events);
+    record["rolls"] = rollsJson(played.result.events);
     record["secret"] = QString(played.secret.toHex());
     record["commitment"] = QString(played.commitment.toHex());
     record["salt"] = played.salt;

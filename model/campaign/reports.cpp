@@ -52,7 +52,7 @@ QList<Ruling> rulingsCited(const Game& game, const QList<ReportLine>& lines) {
 }
 
 Table standingsFor(const StatePtr& state, int reader) {
-    return standingsOf((reader == gameMaster ? state : state->knownTo(reader))->standing());
+    return standingsOf(state->knownTo(reader)->standing());
 }
 
 bool isDrawn(const Standing& standing) {
@@ -90,14 +90,14 @@ QList<ReportLine> linesOf(const Game& game, const Events& events) {
 
 Report reportOf(const PlayedTurn& played, const Events& laterEdits) {
     const Game& game = *played.game;
-    const Events& events = played.step.events;
+    const Events& events = played.result.events;
     const auto firstPlayed = std::ranges::find_if(events, [](const Event& event) { return event.code != "unread"; });
     const QList<ReportLine> before = section(Text::tr("Before the turn"), game, played.edits) +
                                      section(Text::tr("Lines that were not read"), game, {events.begin(), firstPlayed});
     QList<ReportLine> play = linesOf(game, {firstPlayed, events.end()});
     if (!before.isEmpty() && !play.isEmpty() && play.first().level != Level::Heading)
         play.prepend({.level = Level::Heading, .text = Text::tr("The turn")});
-    const Standing standing = played.step.after->standing();
+    const Standing standing = played.result.after->standing();
     Report report{.title = fill(Text::tr("Turn %1"), played.turn),
                   .lines = before + play + section(Text::tr("Since the turn"), game, laterEdits),
                   .standings = standingsOf(standing),
@@ -130,13 +130,13 @@ Result<Report> reportOf(const Campaign& campaign, int turn, int reader, const QD
         report =
             reportOf(reader == gameMaster ? *played : played->knownTo(reader), isLatest ? campaign.edits() : Events());
     }
-    report.title = fill("%1: %2", campaign.desk().title, report.title);
-    report.foreword = campaign.desk().foreword(turn);
+    report.title = fill("%1: %2", campaign.details().title, report.title);
+    report.foreword = campaign.details().foreword(turn);
     if (isLatest)
         report.standings = standingsFor(campaign.state(), reader);
     if (isLatest && deadline.isValid())
         report.closing.prepend(
-            fill(Text::tr("Orders for turn %1 are due by %2."), turn + 1, campaign.desk().timeText(deadline)));
+            fill(Text::tr("Orders for turn %1 are due by %2."), turn + 1, campaign.details().timeText(deadline)));
     return report;
 }
 
@@ -167,9 +167,9 @@ QString stageText(const Standing& standing) {
 
 Scene sceneOf(const Campaign& campaign, const StatePtr& state) {
     Scene scene{state, state->picture()};
-    scene.picture.title = campaign.desk().title;
+    scene.picture.title = campaign.details().title;
     scene.picture.subtitle = fill("%1 · %2", campaign.game().title, stageText(state->standing()));
-    scene.picture.backdrop = campaign.desk().backdrop;
+    scene.picture.backdrop = campaign.details().backdrop;
     return scene;
 }
 
@@ -184,9 +184,9 @@ Result<Scene> whatHappened(const Campaign& campaign, int turn) {
     const Result<PlayedTurn> played = campaign.played(turn);
     if (!played)
         return played.problems();
-    Scene scene = sceneOf(campaign, played->step.after);
+    Scene scene = sceneOf(campaign, played->result.after);
     scene.picture.subtitle = fill(Text::tr("%1 · What happened in turn %2"), campaign.game().title, turn);
-    scene.overlay = tracesOf(linesOf(campaign.game(), played->step.events));
+    scene.overlay = tracesOf(linesOf(campaign.game(), played->result.events));
     return scene;
 }
 
@@ -246,7 +246,7 @@ Difference changesFromPublished(const Resolution& resolution) {
                 lines << toText(line);
         return lines;
     };
-    return differenceBetween(texts(resolution.published), texts(resolution.played.step.events));
+    return differenceBetween(texts(resolution.published), texts(resolution.played.result.events));
 }
 
 QString confirmation(const Campaign& campaign, int seat, const SheetCheck& check) {
@@ -292,17 +292,17 @@ QString reminder(const Campaign& campaign) {
         QStringList names;
         for (const int seat : seats) {
             // A handle is meant to call its owner. A name is only text, so a zero-width space disarms its @.
-            const QString handle = campaign.desk().handles.value(seat).trimmed();
+            const QString handle = campaign.details().handles.value(seat).trimmed();
             const QString name = QString(campaign.standing().seats[seat].name).replace("@", "@\u200b");
             names << (handle.isEmpty() ? name : fill("%1 (%2)", handle.startsWith('@') ? handle : '@' + handle, name));
         }
         if (!names.isEmpty())
-            lines << fill(pattern, campaign.desk().title, campaign.turn(), allOf(names));
+            lines << fill(pattern, campaign.details().title, campaign.turn(), allOf(names));
     };
-    call(Text::tr("%1, turn %2: still waiting for orders from %3."), campaign.awaited());
+    call(Text::tr("%1, turn %2: still waiting for orders from %3."), campaign.seatsWithoutSheet());
     if (!lines.isEmpty() && campaign.deadline().isValid())
         lines.last() =
-            fill(Text::tr("%1 The deadline is %2."), lines.last(), campaign.desk().timeText(campaign.deadline()));
+            fill(Text::tr("%1 The deadline is %2."), lines.last(), campaign.details().timeText(campaign.deadline()));
     call(Text::tr("%1, turn %2: still waiting for answers from %3."), campaign.owingAnswers());
     return lines.join('\n');
 }

@@ -50,8 +50,8 @@ Documents documentsOf(const GameState& state) {
     return documents;
 }
 
-Documents documentsOf(const Desk& desk) {
-    return {{"desk", toBytes(toJson(desk))}, {"picture", desk.backdrop.image}};
+Documents documentsOf(const CampaignDetails& details) {
+    return {{"desk", toBytes(toJson(details))}, {"picture", details.backdrop.image}};
 }
 
 QByteArrayList positionDocuments(const Store& store, RevisionId revision) {
@@ -61,7 +61,7 @@ QByteArrayList positionDocuments(const Store& store, RevisionId revision) {
     return documents;
 }
 
-QJsonObject positionIn(const Store& store, RevisionId revision) {
+QJsonObject storedPosition(const Store& store, RevisionId revision) {
     QJsonObject json = fromBytes(store.document(revision, "position"));
     for (const char* part : steadyParts)
         if (const QJsonObject object = fromBytes(store.document(revision, part)); !object.isEmpty())
@@ -69,8 +69,8 @@ QJsonObject positionIn(const Store& store, RevisionId revision) {
     return json;
 }
 
-Desk deskIn(const Store& store, RevisionId revision) {
-    return readDesk(fromBytes(store.document(revision, "desk")), store.document(revision, "picture"));
+CampaignDetails detailsIn(const Store& store, RevisionId revision) {
+    return readDetails(fromBytes(store.document(revision, "desk")), store.document(revision, "picture"));
 }
 
 QList<Summary> summariesOf(const Standing& standing) {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/campaign/desk.h"
-#include "model/core/game.h"
+#include "model/campaign/campaign_details.h"
 #include "model/core/text.h"
+#include "model/game/game.h"
 #include "model/store/store.h"
 
 /// How a campaign is laid out in the store. Only the campaign's own files include this.
@@ -17,7 +17,7 @@ constexpr auto amendment = "amendment";
 constexpr auto withdrawal = "withdrawal";
 constexpr auto answer = "answer";
 constexpr auto edit = "edit";
-constexpr auto desk = "desk";
+constexpr auto details = "desk";
 constexpr auto resolve = "resolve";
 } // namespace action
 
@@ -27,10 +27,10 @@ QByteArray toBytes(const QJsonObject& json);
 QJsonObject fromBytes(const QByteArray& bytes);
 /// The map and the catalogue seldom change, so they are documents of their own.
 Documents documentsOf(const GameState& state);
-Documents documentsOf(const Desk& desk);
+Documents documentsOf(const CampaignDetails& details);
 QByteArrayList positionDocuments(const Store& store, RevisionId revision);
-QJsonObject positionIn(const Store& store, RevisionId revision);
-Desk deskIn(const Store& store, RevisionId revision);
+QJsonObject storedPosition(const Store& store, RevisionId revision);
+CampaignDetails detailsIn(const Store& store, RevisionId revision);
 QList<Summary> summariesOf(const Standing& standing);
 /// The live resolution of a turn, or none.
 Revision resolutionOf(const Store& store, int turn);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/game.h"
+#include "model/game/game.h"
 #include "model/store/schema.h"
 
 #include <QDateTime>

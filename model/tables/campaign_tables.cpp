@@ -12,7 +12,7 @@ QString sheetStatus(const Campaign& campaign, int seat, const QDateTime& now) {
         return Text::tr("winner");
     if (player.out || campaign.isOver())
         return player.out ? Text::tr("eliminated") : QString();
-    if (campaign.desk().computers.contains(seat))
+    if (campaign.details().computers.contains(seat))
         return campaign.sheet(seat).isIn() ? Text::tr("computer, in") : Text::tr("computer");
     if (player.needsFleet)
         return campaign.game().listWords().missing;
@@ -37,17 +37,17 @@ QString sheetsInText(const Campaign& campaign) {
         return campaign.owingAnswers().isEmpty() ? Text::tr("%n question(s) for you", nullptr, static_cast<int>(open))
                                                  : Text::tr("%n open question(s)", nullptr, static_cast<int>(open));
     const qsizetype playing = campaign.due().size();
-    return fill(Text::tr("%1 of %2 sheets in"), playing - campaign.awaited().size(), playing);
+    return fill(Text::tr("%1 of %2 sheets in"), playing - campaign.seatsWithoutSheet().size(), playing);
 }
 
-Table playersTable(const Viewpoint& viewpoint, const QDateTime& now) {
-    Table table = standingsOf(viewpoint.scene().state->standing());
-    if (!viewpoint.isPresent())
+Table playersTable(const CampaignViewModel& viewModel, const QDateTime& now) {
+    Table table = standingsOf(viewModel.scene().state->standing());
+    if (!viewModel.showsLatestTurn())
         return table;
     table.columns = {Text::tr("Player"), table.columns[1], Text::tr("Missed"), Text::tr("Orders")};
     for (Table::Row& row : table.rows) {
-        row.cells[2] = viewpoint.campaign().missedTurns(row.seat);
-        row.cells[3] = sheetStatus(viewpoint.campaign(), row.seat, now);
+        row.cells[2] = viewModel.campaign().missedTurns(row.seat);
+        row.cells[3] = sheetStatus(viewModel.campaign(), row.seat, now);
     }
     return table;
 }

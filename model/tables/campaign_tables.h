@@ -1,11 +1,11 @@
 #pragma once
 
-#include "model/tables/viewpoint.h"
+#include "model/tables/campaign_view_model.h"
 
 namespace flagplot {
 
 /// The scores and, for the present turn, how each player's sheet stands at that moment.
-Table playersTable(const Viewpoint& viewpoint, const QDateTime& now);
+Table playersTable(const CampaignViewModel& viewModel, const QDateTime& now);
 /// Newest first.
 Table historyTable(const QList<HistoryEntry>& entries);
 /// "in, 2 to check", "late", "waiting"

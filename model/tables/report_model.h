@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/report.h"
+#include "model/game/report.h"
 
 #include <QAbstractListModel>
 

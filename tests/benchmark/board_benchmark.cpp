@@ -1,12 +1,12 @@
 // Times a 1920 by 1080 frame of a 500 by 500 map while panning, beside a scene with one item for each hex.
-#include "model/games/close_quarters/showing/depiction.h"
-#include "model/games/close_quarters/showing/overlays.h"
+#include "model/games/close_quarters/presentation/overlays.h"
+#include "model/games/close_quarters/presentation/picture.h"
 #include "tests/benchmark/benchmark.h"
 #include "tests/benchmark/child_process.h"
 #include "tests/benchmark/large_map.h"
 #include "views/board/board_view.h"
-#include "views/panels/appearance.h"
 #include "views/render/geometry.h"
+#include "views/widgets/appearance.h"
 
 #include <QApplication>
 #include <QGraphicsPolygonItem>
@@ -51,7 +51,7 @@ QList<Figure> frames(const QStringList& words) {
     }
     BoardView view;
     view.setPicture(cq::pictureOf(position));
-    view.setOverlay(cq::overlayFor(cq::OverlayKind::EnemyFire, position, position.units.first()));
+    view.setOverlay(cq::overlayFor(cq::OverlayId::EnemyFire, position, position.units.first()));
     pan(view, bounds);
     return {};
 }
@@ -77,7 +77,7 @@ QList<Figure> compare(const QStringList& /*words*/) {
              ran && ours.peakMegabytes < 200}};
 }
 
-const Benchmark listed("board", {compare});
+const Benchmark boardBenchmark("board", {compare});
 const Benchmark child("board-frames", {frames, false});
 
 } // namespace

@@ -29,7 +29,7 @@ QList<Figure> watch(const QStringList& words) {
     return {};
 }
 
-const Benchmark listed("cost-of", {watch, false});
+const Benchmark childProcessBenchmark("cost-of", {watch, false});
 
 } // namespace
 

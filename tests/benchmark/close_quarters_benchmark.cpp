@@ -1,15 +1,15 @@
-#include "model/campaign/simulation.h"
 #include "model/core/seeded_random.h"
 #include "model/core/text.h"
 #include "model/games/close_quarters/computer/computer.h"
 #include "model/games/close_quarters/computer/decisions.h"
-#include "model/games/close_quarters/forecast.h"
+#include "model/games/close_quarters/computer/forecast.h"
+#include "model/games/close_quarters/game.h"
 #include "model/games/close_quarters/maps.h"
 #include "model/games/close_quarters/position_json.h"
 #include "model/games/close_quarters/referee/referee.h"
 #include "model/games/close_quarters/referee/turn.h"
 #include "model/games/close_quarters/rules/movement.h"
-#include "model/games/close_quarters/state.h"
+#include "model/lab/simulation.h"
 #include "tests/benchmark/benchmark.h"
 
 #include <set>

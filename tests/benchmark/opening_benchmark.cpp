@@ -64,7 +64,7 @@ QList<Figure> run(const QStringList& words) {
     return figures;
 }
 
-const benchmark::Benchmark listed("opening", {run});
+const benchmark::Benchmark openingBenchmark("opening", {run});
 
 } // namespace
 } // namespace flagplot

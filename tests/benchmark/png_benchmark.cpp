@@ -3,8 +3,8 @@
 #include "model/core/seeded_random.h"
 #include "model/core/text.h"
 #include "model/formats/files.h"
+#include "model/games/close_quarters/game.h"
 #include "model/games/close_quarters/maps.h"
-#include "model/games/close_quarters/state.h"
 #include "tests/benchmark/benchmark.h"
 #include "tests/benchmark/child_process.h"
 #include "views/render/art.h"
@@ -84,7 +84,7 @@ QString costText(const Cost& cost, const QString& path) {
 }
 
 /// A word names a folder to keep the files in.
-QList<Figure> measure(const QStringList& words) {
+QList<Figure> measurePng(const QStringList& words) {
     const QTemporaryDir scratch;
     const QDir folder(words.value(0, scratch.path()));
     const cq::Position position = crowdedPosition();
@@ -114,7 +114,7 @@ QList<Figure> measure(const QStringList& words) {
                  our.peakMegabytes <= their.peakMegabytes && QFileInfo(ourFile).size() < 3'000'000}};
 }
 
-const Benchmark listed("png", {measure});
+const Benchmark pngBenchmark("png", {measurePng});
 
 } // namespace
 } // namespace flagplot::benchmark

@@ -1,7 +1,7 @@
 // The longest time for which the window answers nothing, on the large map with an order for every unit.
 #include "app/gui/main_window.h"
-#include "model/games/close_quarters/state.h"
-#include "model/tables/viewpoint.h"
+#include "model/games/close_quarters/game.h"
+#include "model/tables/campaign_view_model.h"
 #include "tests/benchmark/benchmark.h"
 #include "tests/benchmark/large_map.h"
 #include "tests/support/fixtures.h"
@@ -116,7 +116,7 @@ private:
     qint64 longest_ = 0;
 };
 
-QList<Figure> measure(const QStringList& words) {
+QList<Figure> measureStall(const QStringList& words) {
     const QTemporaryDir folder;
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder.path());
@@ -132,7 +132,7 @@ QList<Figure> measure(const QStringList& words) {
     };
     add("opening", {gm.step("open", [&] { gm.window.openCampaign(path); })});
     add("resolving", {gm.trigger("resolve"), gm.press(QWizard::NextButton), gm.press(QWizard::FinishButton)});
-    if (gm.window.viewpoint()->turn() != position.turn + 1)
+    if (gm.window.viewModel()->turn() != position.turn + 1)
         test::fail("the turn was not resolved");
     add("simulating", {gm.trigger("lab"), gm.click("run", 3000), gm.click("close")});
     if (words.contains("no-export"))
@@ -147,7 +147,7 @@ QList<Figure> measure(const QStringList& words) {
     return figures;
 }
 
-const Benchmark listed("stall", {measure});
+const Benchmark stallBenchmark("stall", {measureStall});
 
 } // namespace
 } // namespace flagplot::benchmark

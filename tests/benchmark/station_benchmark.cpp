@@ -1,6 +1,6 @@
 #include "model/core/seeded_random.h"
 #include "model/core/text.h"
-#include "model/games/station_defense/computer/players.h"
+#include "model/games/station_defense/computer/computer.h"
 #include "model/games/station_defense/opening.h"
 #include "tests/benchmark/benchmark.h"
 
@@ -98,7 +98,7 @@ QList<Figure> measure(const QStringList& words) {
     return figures;
 }
 
-const Benchmark listed("station", {measure, false});
+const Benchmark stationBenchmark("station", {measure, false});
 
 } // namespace
 } // namespace flagplot::benchmark

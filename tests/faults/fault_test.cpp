@@ -296,7 +296,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<FaultTest> suite(__FILE__);
+const Suite<FaultTest> faultSuite(__FILE__);
 
 } // namespace flagplot::test
 

@@ -5,6 +5,7 @@ if(NOT FLAGPLOT_FUZZ)
     list(TRANSFORM readers APPEND _fuzzer.cpp OUTPUT_VARIABLE sources)
     add_library(flagplot_fuzzers OBJECT ${sources})
     target_link_libraries(flagplot_fuzzers PRIVATE Qt6::Core)
+    set_target_properties(flagplot_fuzzers PROPERTIES UNITY_BUILD OFF)
     return()
 endif()
 

@@ -1,4 +1,4 @@
-#include "model/formats/received.h"
+#include "model/reading/received.h"
 #include "tests/fuzz/input.h"
 
 using namespace flagplot;

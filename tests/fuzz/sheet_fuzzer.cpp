@@ -1,4 +1,4 @@
-#include "model/games/close_quarters/sheet_check.h"
+#include "model/games/close_quarters/reading/sheet_check.h"
 #include "tests/fuzz/board.h"
 #include "tests/fuzz/input.h"
 

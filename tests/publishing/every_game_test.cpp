@@ -71,19 +71,19 @@ class EveryGameTest : public QObject {
 
     static void checkPlayer(const Pack& pack, const Campaign& campaign, int seat, const QString& folder) {
         const QString name = campaign.standing().seats[seat].name;
-        const Briefing briefing = campaign.state()->knownTo(seat)->briefing(seat);
+        const PlayerGuide guide = campaign.state()->knownTo(seat)->guide(seat);
         const QString page = pack.text(folder + "index.html");
         QVERIFY(!page.contains("<b>R") && !page.contains("<i>") && page.count("</script>") == 2);
         const QString sheet = pack.text(folder + "fleet-sheet-letter.pdf").simplified();
         QVERIFY2(sheet.contains(name), qPrintable(sheet));
-        for (const QString& column : briefing.takesOrders ? briefing.formColumns : QStringList())
+        for (const QString& column : guide.takesOrders ? guide.formColumns : QStringList())
             QVERIFY2(sheet.contains(column), qPrintable(column));
         if (campaign.game().id != "close-quarters")
             for (const char* word :
                  {"HP ", "edal", "credit", "Dice at distance", "Dice by distance", "Shoot", "upgrades"})
                 QVERIFY2(!sheet.contains(word) && !pack.text(folder + "message.txt").contains(word), word);
-        QCOMPARE(QFile::exists(pack.path(folder + "order-form.csv")), briefing.takesOrders);
-        const CutOuts& cutOuts = briefing.cutOuts;
+        QCOMPARE(QFile::exists(pack.path(folder + "order-form.csv")), guide.takesOrders);
+        const CutOuts& cutOuts = guide.cutOuts;
         QCOMPARE(QFile::exists(pack.path(folder + "cut-outs-a4.pdf")), !cutOuts.title.isEmpty());
         if (cutOuts.title.isEmpty())
             return;
@@ -134,9 +134,9 @@ private Q_SLOTS:
         const int opening = campaign->turn() - 1;
         const FileSet plain = comparable(*campaign, opening);
         sendSheets(*campaign);
-        Desk desk = campaign->desk();
-        desk.notes = "The first player is going to lose.";
-        must(campaign->setDesk(desk));
+        CampaignDetails details = campaign->details();
+        details.notes = "The first player is going to lose.";
+        must(campaign->setDetails(details));
         const FileSet secretive = comparable(*campaign, opening);
         play(*campaign);
         const QByteArray secret = must(campaign->played(opening + 1)).secret.toHex();
@@ -158,20 +158,25 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(scratch.filePath("pack")) && !campaign->isPublished());
     }
 
-    void onlyCloseQuartersHasOverlays() {
+    void everyOverlayIsDrawnFromTheCommandLine() {
         QFETCH_GLOBAL(QString, id);
         const QTemporaryDir scratch;
-        const auto campaign = start(*findGame(id), scratch.filePath("game.flagplot"));
-        const Output output =
-            runCommand({"map", campaign->path(), scratch.filePath("map.svg"), "--overlay", "sight:C3"});
-        const bool has = id == "close-quarters";
-        QCOMPARE(output.code, has ? 0 : 1);
-        QCOMPARE(output.err.contains("Only a Close Quarters campaign has overlays"), !has);
-        QCOMPARE(QFile::exists(scratch.filePath("map.svg")), has);
+        const auto campaign = must(Campaign::createSample(scratch.filePath("game.flagplot"), *findGame(id)));
+        const auto draw = [&](const QStringList& options) {
+            const Output output =
+                runCommand(QStringList{"map", campaign->path(), scratch.filePath("map.svg")} + options);
+            return output.code == 0 ? bytesOf(scratch.filePath("map.svg")) : QByteArray();
+        };
+        const QString hex = toText(campaign->state()->picture().tokens.first().hex);
+        QSet<QByteArray> maps{QByteArray(), draw({})};
+        for (const OverlayKind& kind : campaign->game().overlays())
+            maps << draw({"--overlay", kind.id + ':' + hex});
+        QVERIFY(maps.size() > 3);
+        QCOMPARE(maps.size(), campaign->game().overlays().size() + 2);
     }
 };
 
-const Suite<EveryGameTest> suite(__FILE__);
+const Suite<EveryGameTest> everyGameSuite(__FILE__);
 
 } // namespace flagplot::test
 

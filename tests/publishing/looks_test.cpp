@@ -1,5 +1,5 @@
-#include "model/core/map_json.h"
 #include "model/core/progress.h"
+#include "model/game/map_json.h"
 #include "tests/publishing/pictures.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -152,7 +152,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<LooksTest> suite(__FILE__);
+const Suite<LooksTest> looksSuite(__FILE__);
 
 } // namespace flagplot::test
 

@@ -53,7 +53,7 @@ private Q_SLOTS:
     void namesStayTextEverywhere() {
         const QStringList names = awkwardNames();
         const TestCampaign campaign(crowd(names, [&](int seat, int) { return names[seat]; }, 1));
-        must(campaign->setDesk({.title = "<i>A&B</i>", .forewords = {{2, "# [b]@here[/b]\n<hr>"}}}));
+        must(campaign->setDetails({.title = "<i>A&B</i>", .forewords = {{2, "# [b]@here[/b]\n<hr>"}}}));
         campaign.play();
         const Pack pack(campaign.path());
         const QStringList folders = safeFileNames(names);
@@ -148,7 +148,7 @@ private Q_SLOTS:
 
     void theReportCarriesTheDeadlineWithItsZone() {
         const TestCampaign campaign;
-        must(campaign->setDesk({.title = "Skirmish", .timeZone = "Europe/Berlin"}));
+        must(campaign->setDetails({.title = "Skirmish", .timeZone = "Europe/Berlin"}));
         campaign.play();
         const FileSet files =
             must(turnPack(*campaign, 3, QPageSize::A4, QDateTime::fromString("2030-07-01T10:00:00Z", Qt::ISODate)));
@@ -199,7 +199,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<PackTest> suite(__FILE__);
+const Suite<PackTest> packSuite(__FILE__);
 
 } // namespace flagplot::test
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/picture.h"
+#include "model/game/picture.h"
 
 /// A picture of each kind, made by hand so that every look is in one.
 namespace flagplot::test {

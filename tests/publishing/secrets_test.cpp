@@ -48,9 +48,9 @@ private Q_SLOTS:
         // Hammer shoots back under its no-shoot order, but rolls no 4, so the order changes nothing.
         playWith("Anvil: Retreat to E2.\nNo-shoot: Green.\nHammer: No-shoot Blue.\nHammer: if hit, jump to E8.");
         campaign.send(0, "Hammer: Jump to E9.");
-        Desk desk = campaign->desk();
-        desk.notes = "Blue is going to lose.";
-        must(campaign->setDesk(desk));
+        CampaignDetails details = campaign->details();
+        details.notes = "Blue is going to lose.";
+        must(campaign->setDetails(details));
         const auto secretive = comparable(*campaign, 3, scratch);
 
         QCOMPARE(secretive.size(), plain.size());
@@ -104,7 +104,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<SecretsTest> suite(__FILE__);
+const Suite<SecretsTest> secretsSuite(__FILE__);
 
 } // namespace flagplot::test
 

@@ -222,7 +222,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<TranslationsTest> suite(__FILE__);
+const Suite<TranslationsTest> translationsSuite(__FILE__);
 
 } // namespace flagplot::test
 

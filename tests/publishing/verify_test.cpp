@@ -85,7 +85,7 @@ private Q_SLOTS:
         const Pack first(campaign.path());
         cq::Position changed = campaign.position();
         changed.units.first().hp = 1;
-        must(campaign->edit(must(cq::overrule(campaign.position(), changed)), "Sabotage"));
+        must(campaign->edit(must(cq::editBetween(campaign.position(), changed)), "Sabotage"));
         campaign.play({DiceSource::SameFace, {3}});
         QJsonObject record = must(recordOf(*campaign, 4));
         const QStringList previous{"--previous", first.path("public/record.json")};
@@ -98,7 +98,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<VerifyTest> suite(__FILE__);
+const Suite<VerifyTest> verifySuite(__FILE__);
 
 } // namespace flagplot::test
 

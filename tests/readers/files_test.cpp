@@ -1,8 +1,8 @@
 #include "model/core/limits.h"
 #include "model/formats/decoding.h"
 #include "model/formats/json_document.h"
-#include "model/formats/received.h"
 #include "model/formats/zip.h"
+#include "model/reading/received.h"
 #include "tests/readers/reading.h"
 
 #include <QStringEncoder>
@@ -143,7 +143,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<FilesTest> suite(__FILE__);
+const Suite<FilesTest> filesSuite(__FILE__);
 
 } // namespace
 

@@ -108,7 +108,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<FleetListsTest> suite(__FILE__);
+const Suite<FleetListsTest> fleetListsSuite(__FILE__);
 
 } // namespace
 

@@ -114,7 +114,7 @@ private:
     QString campaign_;
 };
 
-const Suite<InboxTest> suite(__FILE__);
+const Suite<InboxTest> inboxSuite(__FILE__);
 
 } // namespace
 

@@ -1,5 +1,5 @@
 #include "model/core/text.h"
-#include "model/formats/received.h"
+#include "model/reading/received.h"
 #include "tests/readers/reading.h"
 
 #include <QTest>
@@ -136,7 +136,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<RoundTripTest> suite(__FILE__);
+const Suite<RoundTripTest> roundTripSuite(__FILE__);
 
 } // namespace
 

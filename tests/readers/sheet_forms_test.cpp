@@ -1,4 +1,4 @@
-#include "model/formats/received.h"
+#include "model/reading/received.h"
 #include "tests/readers/reading.h"
 
 #include <QDir>
@@ -92,7 +92,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<SheetFormsTest> suite(__FILE__);
+const Suite<SheetFormsTest> sheetFormsSuite(__FILE__);
 
 } // namespace
 

@@ -1,5 +1,5 @@
-#include "model/formats/phrase.h"
-#include "model/formats/statements.h"
+#include "model/reading/phrase.h"
+#include "model/reading/statements.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -85,7 +85,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<StatementsTest> suite(__FILE__);
+const Suite<StatementsTest> statementsSuite(__FILE__);
 
 } // namespace flagplot::test
 

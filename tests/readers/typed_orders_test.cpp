@@ -154,7 +154,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<TypedOrdersTest> suite(__FILE__);
+const Suite<TypedOrdersTest> typedOrdersSuite(__FILE__);
 
 } // namespace
 

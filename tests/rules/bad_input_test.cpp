@@ -173,7 +173,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<BadInputTest> suite(__FILE__);
+const Suite<BadInputTest> badInputSuite(__FILE__);
 
 } // namespace flagplot::test
 

@@ -183,7 +183,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<CommandLineTest> suite(__FILE__);
+const Suite<CommandLineTest> commandLineSuite(__FILE__);
 
 } // namespace flagplot::test
 

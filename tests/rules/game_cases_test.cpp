@@ -195,7 +195,7 @@ private:
     }
 
     void enlist(int seat, const QString& text) {
-        const Result<Step> step = state()->enlist(seat, text);
+        const Result<Enlistment> step = state()->enlist(seat, text);
         (step ? warnings_ : refusal_) = toText(step.problems());
         if (step)
             position_.state = step->after;
@@ -216,13 +216,13 @@ private:
         const auto play = [&](const StatePtr& start, const QList<QJsonArray>& orders, const Answers& answers) {
             EnteredDice entered(faces_);
             SameFaceDice same(everyDie_);
-            Step step = must(start->resolve(orders, answers, everyDie_ > 0 ? static_cast<Dice&>(same) : entered));
+            TurnResult step = must(start->resolve(orders, answers, everyDie_ > 0 ? static_cast<Dice&>(same) : entered));
             if (step.questions.isEmpty() && entered.unused() > 0)
                 fail(fill("%1 dice are left over", entered.unused()));
             return step;
         };
         orders_.resize(state()->standing().seats.size());
-        const Step step = play(state(), orders_, answers_);
+        const TurnResult step = play(state(), orders_, answers_);
         report_.clear();
         for (const ReportLine& line : linesOf(*position_.game, step.events))
             report_ += fill("%1 (%2)\n", toText(line), line.ruling);
@@ -305,7 +305,7 @@ private:
     QList<Case> cases_;
 };
 
-const Suite<GameCasesTest> suite(__FILE__);
+const Suite<GameCasesTest> gameCasesSuite(__FILE__);
 
 } // namespace flagplot::test
 

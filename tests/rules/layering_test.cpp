@@ -11,10 +11,25 @@ namespace {
 
 /// A folder may include those on earlier rows, and those on its own.
 int layerOf(const QString& path) {
-    static const QList<QStringList> layers{
-        {"model/core/"},     {"model/mechanics/"}, {"model/formats/"},      {"model/games/"},   {"model/store/"},
-        {"model/campaign/"}, {"model/tables/"},    {"views/render/"},       {"views/publish/"}, {"views/board/"},
-        {"views/panels/"},   {"views/games/"},     {"app/cli/", "app/gui/"}};
+    static const QList<QStringList> layers{{"model/core/"},
+                                           {"model/game/"},
+                                           {"model/mechanics/"},
+                                           {"model/formats/"},
+                                           {"model/reading/"},
+                                           {"model/games/"},
+                                           {"model/store/"},
+                                           {"model/campaign/"},
+                                           {"model/lab/", "model/tables/"},
+                                           {"views/render/"},
+                                           {"views/publish/"},
+                                           {"views/command_line/"},
+                                           {"views/widgets/"},
+                                           {"views/tasks/"},
+                                           {"views/game/"},
+                                           {"views/board/"},
+                                           {"views/docks/", "views/dialogs/", "views/setup/"},
+                                           {"views/games/"},
+                                           {"app/cli/", "app/gui/"}};
     for (int layer = 0; layer < layers.size(); ++layer)
         for (const QString& folder : layers[layer])
             if (path.startsWith(folder))
@@ -23,7 +38,7 @@ int layerOf(const QString& path) {
 }
 
 QString gameOf(const QString& path) {
-    return path.section('/', 1, 1) == "games" ? path.section('/', 2, 2) : QString();
+    return path.section('/', 1, 1) == "games" && path.count('/') > 2 ? path.section('/', 2, 2) : QString();
 }
 
 bool belongsTo(const QString& header, const QString& module) {
@@ -35,7 +50,7 @@ bool belongsTo(const QString& header, const QString& module) {
 
 /// What is wrong with this file including that header, if anything.
 QString objection(const QString& file, const QString& header) {
-    const bool isHeadless = layerOf(file) < layerOf("views/board/") || file.startsWith("app/cli/");
+    const bool isHeadless = layerOf(file) < layerOf("views/widgets/") || file.startsWith("app/cli/");
     if (layerOf(file) < 0)
         return "its folder has no place in the layout";
     if (isHeadless && belongsTo(header, "QtWidgets"))
@@ -87,12 +102,12 @@ private Q_SLOTS:
         QVERIFY(!objection("model/games/league/duel.h", "model/games/close_quarters/position.h").isEmpty());
         QVERIFY(!objection("model/store/store.h", "model/games/close_quarters/position.h").isEmpty());
         QVERIFY(!objection("views/publish/posts.h", "QLabel").isEmpty());
-        QVERIFY(!objection("views/panels/dock.h", "model/store/store.h").isEmpty());
+        QVERIFY(!objection("views/docks/dock.h", "model/store/store.h").isEmpty());
         QVERIFY(objection("views/render/art.h", "QColor").isEmpty());
     }
 };
 
-const Suite<LayeringTest> suite(__FILE__);
+const Suite<LayeringTest> layeringSuite(__FILE__);
 
 } // namespace flagplot::test
 

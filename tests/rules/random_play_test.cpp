@@ -1,7 +1,7 @@
 #include "model/campaign/record.h"
 #include "model/campaign/reports.h"
-#include "model/core/briefing.h"
 #include "model/core/seeded_random.h"
+#include "model/game/player_guide.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -96,7 +96,7 @@ QString playthrough(LoadedPosition now, int turns, quint64 seed, Skill skill) {
         }
         Answers answers;
         SealedDice dice(QByteArray::number(seed), standing.turn, {});
-        Step step = must(now.state->resolve(orders, answers, dice));
+        TurnResult step = must(now.state->resolve(orders, answers, dice));
         for (; !step.questions.isEmpty(); step = must(now.state->resolve(orders, answers, dice)))
             told += fill("%1? %2\n", step.questions[0].id,
                          answers[step.questions[0].id] = anyAnswer(step.questions[0], random));
@@ -151,7 +151,7 @@ private Q_SLOTS:
                 must(campaign->addFleet(seat, write(seat)));
         QJsonObject previous = must(recordOf(*campaign, campaign->turn() - 1));
         for (int turns = 0; turns < 8 && !campaign->isOver(); ++turns) {
-            for (const int seat : campaign->awaited())
+            for (const int seat : campaign->seatsWithoutSheet())
                 must(campaign->addSheet(seat, write(seat)));
             for (QList<Question> open; !(open = must(campaign->preview({})).openQuestions()).isEmpty();) {
                 QVERIFY(!campaign->finish(must(campaign->preview({}))));
@@ -161,14 +161,14 @@ private Q_SLOTS:
             const Resolution resolution = must(campaign->preview({}));
             must(campaign->finish(resolution));
             campaign = must(Campaign::open(campaign->path()));
-            QCOMPARE(campaign->state()->toJson(), resolution.played.step.after->toJson());
-            QCOMPARE(must(campaign->played(campaign->turn() - 1)).step.events, resolution.played.step.events);
+            QCOMPARE(campaign->state()->toJson(), resolution.played.result.after->toJson());
+            QCOMPARE(must(campaign->played(campaign->turn() - 1)).result.events, resolution.played.result.events);
             const QJsonObject record = must(recordOf(*campaign, campaign->turn() - 1));
             const Result<QStringList> verified =
                 verifyRecord(record, {.previousRecord = std::exchange(previous, record)});
             QVERIFY2(verified && verified.problems().isEmpty(), qPrintable(toText(verified.problems())));
             for (int seat = 0; seat < campaign->standing().seats.size(); ++seat)
-                QCOMPARE(campaign->state()->knownTo(seat)->briefing(seat).seat, seat);
+                QCOMPARE(campaign->state()->knownTo(seat)->guide(seat).seat, seat);
         }
         const QJsonObject last = campaign->state()->toJson();
         must(campaign->undo());
@@ -188,7 +188,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<RandomPlayTest> suite(__FILE__);
+const Suite<RandomPlayTest> randomPlaySuite(__FILE__);
 
 } // namespace flagplot::test
 

@@ -1,4 +1,4 @@
-#include "model/campaign/simulation.h"
+#include "model/lab/simulation.h"
 #include "tests/support/command_line.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -81,13 +81,13 @@ private Q_SLOTS:
         QCOMPARE(runCommand({"new", path, "--from", "-", "--computer", "Nobody"}, skirmishJson).code, 1);
         QCOMPARE(runCommand({"new", path, "--from", "-", "--computer", "blue"}, skirmishJson).code, 0);
         QCOMPARE(runCommand({"orders", "auto", path}).code, 0);
-        QCOMPARE(must(Campaign::open(path))->awaited(), QList{0});
+        QCOMPARE(must(Campaign::open(path))->seatsWithoutSheet(), QList{0});
         QCOMPARE(runCommand({"orders", "auto", path}).code, 1);
         QCOMPARE(runCommand({"move", path, "--auto"}).code, 1);
     }
 };
 
-const Suite<SimulationTest> suite(__FILE__);
+const Suite<SimulationTest> simulationSuite(__FILE__);
 
 } // namespace flagplot::test
 

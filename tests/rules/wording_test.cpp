@@ -1,5 +1,5 @@
+#include "model/games/close_quarters/presentation/wording.h"
 #include "model/games/close_quarters/rules/fault.h"
-#include "model/games/close_quarters/showing/wording.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -77,7 +77,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<WordingTest> suite(__FILE__);
+const Suite<WordingTest> wordingSuite(__FILE__);
 
 } // namespace flagplot::test
 

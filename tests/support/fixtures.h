@@ -2,8 +2,8 @@
 
 #include "model/campaign/campaign.h"
 #include "model/core/text.h"
+#include "model/games/close_quarters/game.h"
 #include "model/games/close_quarters/position_json.h"
-#include "model/games/close_quarters/state.h"
 
 #include <QFile>
 #include <QJsonDocument>

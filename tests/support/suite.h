@@ -16,7 +16,7 @@ inline std::map<QString, SuiteMaker>& suites() {
     return all;
 }
 
-/// `const Suite<SightTest> suite(__FILE__);` lists a test class under its file's name.
+/// `const Suite<SightTest> sightSuite(__FILE__);` lists a test class under its file's name.
 template <class Test>
 struct Suite {
     explicit Suite(const char* file) noexcept {

@@ -128,7 +128,7 @@ private Q_SLOTS:
         gm.press(Qt::Key_Return);
         QVERIFY(gm.position() == atClosing);
         QCOMPARE(gm.campaign().turn(), 4);
-        QCOMPARE(gm.campaign().desk().handles.first(), "redleader");
+        QCOMPARE(gm.campaign().details().handles.first(), "redleader");
         QCOMPARE(gm.unit(1, "MC80").hex, hexAt("A5"));
         QCOMPARE(gm.unit(0, "Ace").hex, hexAt("E1"));
         QCOMPARE(gm.cell("players", 1, 2), "1");
@@ -188,7 +188,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<CampaignFlowTest> suite(__FILE__);
+const Suite<CampaignFlowTest> campaignFlowSuite(__FILE__);
 
 } // namespace flagplot::test
 

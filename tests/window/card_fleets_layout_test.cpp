@@ -1,7 +1,7 @@
 #include "tests/support/suite.h"
 #include "tests/window/looking.h"
-#include "views/games/card_fleets/card_fleets_ui.h"
-#include "views/panels/widgets.h"
+#include "views/games/card_fleets/ui.h"
+#include "views/widgets/widgets.h"
 
 namespace flagplot::test {
 
@@ -19,13 +19,13 @@ private Q_SLOTS:
             look(gm, "cards-" + action);
             gm.press(Qt::Key_Escape);
         }
-        present(cf::gameUi().fleetWizard(gm.campaign(), 1, {}, &gm.window));
+        showDialog(cf::gameUi().fleetWizard(gm.campaign(), 1, {}, &gm.window));
         gm.settle();
         look(gm, "cards-deck-wizard");
     }
 };
 
-const Suite<CardFleetsLayoutTest> suite(__FILE__);
+const Suite<CardFleetsLayoutTest> cardFleetsLayoutSuite(__FILE__);
 
 } // namespace flagplot::test
 

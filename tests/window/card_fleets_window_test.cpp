@@ -1,5 +1,5 @@
+#include "model/games/card_fleets/game.h"
 #include "model/games/card_fleets/position.h"
-#include "model/games/card_fleets/state.h"
 #include "tests/support/suite.h"
 #include "tests/window/looking.h"
 
@@ -165,7 +165,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<CardFleetsWindowTest> suite(__FILE__);
+const Suite<CardFleetsWindowTest> cardFleetsWindowSuite(__FILE__);
 
 } // namespace flagplot::test
 

@@ -41,7 +41,7 @@ private Q_SLOTS:
         QCOMPARE(gm.find<QAbstractItemView>("roster").currentIndex().data().toString(), "Profundity");
         QCOMPARE(gm.find<QAbstractItemView>("players").currentIndex().data().toString(), "Blue");
         gm.clickRow("roster", "Anvil");
-        QCOMPARE(gm.window.viewpoint()->selection().hex, hexAt("D1"));
+        QCOMPARE(gm.window.viewModel()->selection().hex, hexAt("D1"));
         gm.find("board").setFocus();
         gm.press(Qt::Key_Right);
         gm.press(Qt::Key_Space);
@@ -168,7 +168,7 @@ private Q_SLOTS:
         gm.open(skirmish());
         gm.paste("Anvil: Shoot D2.");
         gm.resolve();
-        const KeptRolls rolls = rollsOf(must(gm.campaign().played(3)).step.events);
+        const KeptRolls rolls = rollsOf(must(gm.campaign().played(3)).result.events);
         gm.click("nextStep");
         gm.type("foreword", "Well fought.");
         gm.choose("format", "BBCode");
@@ -200,7 +200,7 @@ private Q_SLOTS:
         gm.next();
         QVERIFY(gm.find("changes").property("plainText").toString().contains("+ Profundity: Shoot D8."));
         gm.finish();
-        QVERIFY(std::ranges::includes(rollsOf(must(gm.campaign().played(3)).step.events), rolls,
+        QVERIFY(std::ranges::includes(rollsOf(must(gm.campaign().played(3)).result.events), rolls,
                                       [](const auto& a, const auto& b) {
                                           return a.first < b.first || (a.first == b.first && a.second < b.second);
                                       }));
@@ -284,14 +284,14 @@ private Q_SLOTS:
         QCOMPARE(runCommand({"new", gm.path(), "--from", gm.path("map.json")}).err, "");
         QVERIFY(gm.window.openCampaign(gm.path()));
         gm.settle();
-        QVERIFY(gm.campaign().desk().backdrop == backdrop);
+        QVERIFY(gm.campaign().details().backdrop == backdrop);
         auto& board = gm.find<BoardView>("board");
         const QImage shown = board.viewport()->grab().toImage();
         QCOMPARE(shown.pixelColor(board.pointOf(hexAt("C3")) * shown.devicePixelRatio()), QColor(Qt::darkRed));
     }
 };
 
-const Suite<DashboardTest> suite(__FILE__);
+const Suite<DashboardTest> dashboardSuite(__FILE__);
 
 } // namespace flagplot::test
 

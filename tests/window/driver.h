@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/main_window.h"
-#include "model/tables/viewpoint.h"
+#include "model/tables/campaign_view_model.h"
 #include "tests/support/fixtures.h"
 #include "views/board/board_view.h"
 
@@ -31,7 +31,7 @@ public:
     MainWindow window;
     int actions = 0;
 
-    [[nodiscard]] Campaign& campaign() const { return window.viewpoint()->campaign(); }
+    [[nodiscard]] Campaign& campaign() const { return window.viewModel()->campaign(); }
     [[nodiscard]] const cq::Position& position() const { return *cq::positionOf(campaign().state()); }
 
     [[nodiscard]] cq::Unit unit(int player, const QString& name) const {
@@ -128,7 +128,7 @@ public:
 
     /// A menu's entry.
     void trigger(const QString& id) {
-        QAction* action = window.viewpoint() != nullptr ? window.viewpoint()->findChild<QAction*>(id) : nullptr;
+        QAction* action = window.viewModel() != nullptr ? window.viewModel()->findChild<QAction*>(id) : nullptr;
         for (const QWidget* widget : QApplication::allWidgets())
             for (QAction* candidate : widget->actions())
                 action = candidate->objectName() == id && candidate->isEnabled() ? candidate : action;

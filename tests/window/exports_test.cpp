@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/window/driver.h"
-#include "views/panels/background.h"
+#include "views/tasks/background.h"
 
 #include <QFileDialog>
 #include <QPushButton>
@@ -66,7 +66,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<ExportsTest> suite(__FILE__);
+const Suite<ExportsTest> exportsSuite(__FILE__);
 
 } // namespace flagplot::test
 

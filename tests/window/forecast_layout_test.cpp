@@ -22,7 +22,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<ForecastLayoutTest> suite(__FILE__);
+const Suite<ForecastLayoutTest> forecastLayoutSuite(__FILE__);
 
 } // namespace flagplot::test
 

@@ -56,7 +56,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<ForecastTest> suite(__FILE__);
+const Suite<ForecastTest> forecastSuite(__FILE__);
 
 } // namespace flagplot::test
 

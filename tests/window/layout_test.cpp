@@ -106,7 +106,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<LayoutTest> suite(__FILE__);
+const Suite<LayoutTest> layoutSuite(__FILE__);
 
 } // namespace flagplot::test
 

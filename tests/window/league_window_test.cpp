@@ -1,6 +1,6 @@
 #include "model/core/seeded_random.h"
+#include "model/games/league/game.h"
 #include "model/games/league/position.h"
-#include "model/games/league/state.h"
 #include "tests/support/suite.h"
 #include "tests/window/looking.h"
 
@@ -75,7 +75,7 @@ private Q_SLOTS:
     void ordersAreGivenByClicking() {
         Driver gm;
         open(gm, {});
-        gm.window.viewpoint()->select({.seat = 2});
+        gm.window.viewModel()->select({.seat = 2});
         gm.trigger("orders");
         gm.clickHex("ordersBoard", "F8");
         look(gm, "league-orders-reach");
@@ -172,7 +172,7 @@ private Q_SLOTS:
     void theGmEditsWithAReason() {
         Driver gm;
         open(gm, {});
-        gm.window.viewpoint()->select({.hex = hexAt("H5")});
+        gm.window.viewModel()->select({.hex = hexAt("H5")});
         gm.trigger("editPlanet");
         gm.type("hex", "E6");
         gm.type("reason", "Moved by agreement");
@@ -188,7 +188,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<LeagueWindowTest> suite(__FILE__);
+const Suite<LeagueWindowTest> leagueWindowSuite(__FILE__);
 
 } // namespace flagplot::test
 

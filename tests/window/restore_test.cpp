@@ -61,7 +61,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<RestoreTest> suite(__FILE__);
+const Suite<RestoreTest> restoreSuite(__FILE__);
 
 } // namespace flagplot::test
 

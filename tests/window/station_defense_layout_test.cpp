@@ -1,4 +1,4 @@
-#include "model/games/station_defense/state.h"
+#include "model/games/station_defense/game.h"
 #include "tests/support/suite.h"
 #include "tests/window/looking.h"
 
@@ -43,7 +43,7 @@ private Q_SLOTS:
         QCOMPARE(made.field.modules().size(), 20);
         QCOMPARE(made.field.reserve, 50);
         QCOMPARE(made.players[sd::anarchy].name, "Ann");
-        QCOMPARE(gm.campaign().desk().computers, QList{sd::coalition});
+        QCOMPARE(gm.campaign().details().computers, QList{sd::coalition});
     }
 
     void theDockAndTheDialogsFit() {
@@ -61,7 +61,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<StationDefenseLayoutTest> suite(__FILE__);
+const Suite<StationDefenseLayoutTest> stationDefenseLayoutSuite(__FILE__);
 
 } // namespace flagplot::test
 

@@ -1,5 +1,5 @@
+#include "model/games/station_defense/game.h"
 #include "model/games/station_defense/position_json.h"
-#include "model/games/station_defense/state.h"
 #include "tests/support/suite.h"
 #include "tests/window/looking.h"
 
@@ -188,7 +188,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<StationDefenseWindowTest> suite(__FILE__);
+const Suite<StationDefenseWindowTest> stationDefenseWindowSuite(__FILE__);
 
 } // namespace flagplot::test
 

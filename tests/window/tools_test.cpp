@@ -3,8 +3,8 @@
 #include "model/games/close_quarters/maps.h"
 #include "tests/support/suite.h"
 #include "tests/window/driver.h"
-#include "views/panels/background.h"
-#include "views/panels/drafts.h"
+#include "views/dialogs/drafts.h"
+#include "views/tasks/background.h"
 
 #include <QDirIterator>
 #include <QListWidget>
@@ -124,7 +124,7 @@ private Q_SLOTS:
         must(must(Campaign::open(gm.path()))->addSheet(1, {.text = "Thanks"}));
         gm.click("save");
         QVERIFY(!gm.hasDialog());
-        QVERIFY(gm.campaign().awaited().isEmpty());
+        QVERIFY(gm.campaign().seatsWithoutSheet().isEmpty());
     }
 
     void briefWorkShowsNoDialog() {
@@ -199,7 +199,7 @@ private Q_SLOTS:
         QTEST(gm.find<QComboBox>("kind").count(), "kinds");
         gm.press(Qt::Key_Escape);
         gm.trigger("undo");
-        QCOMPARE(gm.window.viewpoint()->selection(), Selection());
+        QCOMPARE(gm.window.viewModel()->selection(), Selection());
     }
 
     void enterOnASheetOpensItAndNoMore() {
@@ -250,7 +250,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<ToolsTest> suite(__FILE__);
+const Suite<ToolsTest> toolsSuite(__FILE__);
 
 } // namespace flagplot::test
 

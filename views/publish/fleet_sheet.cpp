@@ -26,24 +26,24 @@ double widthOf(const std::pair<QString, QString>& figure) {
 
 class SheetPrinter {
 public:
-    SheetPrinter(Pages& pages, const PublicTurn& turn, const Briefing& briefing)
-        : pages_(pages), painter_(pages.painter), turn_(turn), briefing_(briefing) {
-        for (const UnitCard& card : briefing.units)
-            if (card.token.seat == briefing.seat)
+    SheetPrinter(Pages& pages, const PublicTurn& turn, const PlayerGuide& guide)
+        : pages_(pages), painter_(pages.painter), turn_(turn), guide_(guide) {
+        for (const UnitCard& card : guide.units)
+            if (card.token.seat == guide.seat)
                 (isCounter(card.token) ? counters_ : units_) << card;
     }
 
     void print() {
-        pages_.paragraph(briefing_.allowance, 19, true);
-        if (briefing_.takesOrders && !turn_.deadline.isEmpty())
+        pages_.paragraph(guide_.allowance, 19, true);
+        if (guide_.takesOrders && !turn_.deadline.isEmpty())
             pages_.paragraph(fill(Text::tr("Orders are due by %1."), turn_.deadline), 19);
         forces();
         pages_.y += 12;
-        for (const auto& [title, lines] : briefing_.lists)
+        for (const auto& [title, lines] : guide_.lists)
             list(title, lines);
-        if (briefing_.takesOrders)
+        if (guide_.takesOrders)
             orderForm();
-        if (!briefing_.reference.isEmpty())
+        if (!guide_.reference.isEmpty())
             reference();
     }
 
@@ -53,7 +53,7 @@ private:
     void forces() {
         // A game may describe a side's pieces in its lists instead.
         const bool unlisted = units_.isEmpty() && counters_.isEmpty();
-        if (unlisted && std::ranges::count(turn_.picture.tokens, briefing_.seat, &Token::seat) > 0)
+        if (unlisted && std::ranges::count(turn_.picture.tokens, guide_.seat, &Token::seat) > 0)
             return;
         pages_.heading(Text::tr("Forces"), unitHeight + 22);
         for (const UnitCard& card : std::as_const(units_))
@@ -65,7 +65,7 @@ private:
 
     void list(const QString& title, const QStringList& lines) {
         double indent = 190;
-        for (const auto& other : briefing_.lists)
+        for (const auto& other : guide_.lists)
             indent = std::clamp(labelWidth(other.first, boardFont(18, true)) + 20, indent, 320.0);
         pages_.makeRoom(pages_.wrappedHeight(lines.value(0), boardFont(18), Pages::width - indent) + 6);
         pages_.text({0, pages_.y + 11}, title, 18, true, indent - 10);
@@ -189,9 +189,9 @@ private:
     }
 
     void formRowOf(const QStringList& words, bool bold) {
-        const auto count = static_cast<double>(briefing_.formColumns.size());
+        const auto count = static_cast<double>(guide_.formColumns.size());
         const double each = std::min(300.0, (count > 4 ? 740 : 600) / count);
-        QList<double> widths(briefing_.formColumns.size() + 2, each);
+        QList<double> widths(guide_.formColumns.size() + 2, each);
         widths[1] = 100;
         widths[0] = Pages::width - widths[1] - each * count;
         double x = 0;
@@ -205,9 +205,9 @@ private:
     }
 
     void orderForm() {
-        const QList<UnitCard> ordered = briefing_.formColumns.isEmpty() ? QList<UnitCard>() : units_;
-        const QStringList headings = QStringList{Text::tr("Unit"), Text::tr("From")} + briefing_.formColumns;
-        pages_.heading(fill(Text::tr("Orders for turn %1"), briefing_.turn),
+        const QList<UnitCard> ordered = guide_.formColumns.isEmpty() ? QList<UnitCard>() : units_;
+        const QStringList headings = QStringList{Text::tr("Unit"), Text::tr("From")} + guide_.formColumns;
+        pages_.heading(fill(Text::tr("Orders for turn %1"), guide_.turn),
                        formRow * static_cast<double>(std::clamp<qsizetype>(ordered.size(), 4, 6) + 1));
         for (const UnitCard& card : ordered) {
             if (pages_.makeRoom(formRow) || &card == &ordered.first())
@@ -215,9 +215,9 @@ private:
             formRowOf({card.token.label, toText(card.token.hex)}, false);
         }
         pages_.makeRoom(formRow * 3 + 50);
-        if (!briefing_.formNote.isEmpty()) {
+        if (!guide_.formNote.isEmpty()) {
             pages_.y += ordered.isEmpty() ? 0 : 14;
-            pages_.paragraph(briefing_.formNote, 17, true);
+            pages_.paragraph(guide_.formNote, 17, true);
         }
         for (int line = 0; line < 2; ++line)
             pages_.rule(pages_.y += formRow, theme_.faintText);
@@ -229,16 +229,16 @@ private:
     void examples() {
         constexpr double lineHeight = 21;
         double widest = 1;
-        for (const QString& example : briefing_.examples)
+        for (const QString& example : guide_.examples)
             widest = std::max(widest, labelWidth(example, boardFont(15)) + 20);
         const int across = std::clamp(static_cast<int>(Pages::width / widest), 1, 5);
-        for (int index = 0; index < briefing_.examples.size(); ++index) {
+        for (int index = 0; index < guide_.examples.size(); ++index) {
             if (index % across == 0) {
                 pages_.makeRoom(lineHeight);
                 pages_.y += lineHeight;
             }
-            pages_.text({Pages::width / across * (index % across), pages_.y - lineHeight / 2},
-                        briefing_.examples[index], 15, false, Pages::width / across);
+            pages_.text({Pages::width / across * (index % across), pages_.y - lineHeight / 2}, guide_.examples[index],
+                        15, false, Pages::width / across);
         }
     }
 
@@ -249,7 +249,7 @@ private:
         const QFont font = boardFont(14);
         QList<std::pair<QString, double>> lines;
         double total = 0;
-        for (const Ruling& ruling : briefing_.reference) {
+        for (const Ruling& ruling : guide_.reference) {
             const QString line = fill("%1  %2", ruling.id, ruling.text);
             lines.append({line, pages_.wrappedHeight(line, font, columnWidth) + 6});
             total += lines.last().second;
@@ -277,7 +277,7 @@ private:
     Pages& pages_;
     QPainter& painter_;
     const PublicTurn& turn_;
-    const Briefing& briefing_;
+    const PlayerGuide& guide_;
     const Theme& theme_ = Theme::paper();
     QList<UnitCard> units_;
     QList<UnitCard> counters_;
@@ -285,8 +285,8 @@ private:
 
 } // namespace
 
-void printFleetSheet(Pages& pages, const PublicTurn& turn, const Briefing& briefing) {
-    SheetPrinter(pages, turn, briefing).print();
+void printFleetSheet(Pages& pages, const PublicTurn& turn, const PlayerGuide& guide) {
+    SheetPrinter(pages, turn, guide).print();
 }
 
 } // namespace flagplot

@@ -17,14 +17,14 @@ QList<std::pair<QString, QString>> figuresOf(const UnitCard& card) {
     return figures;
 }
 
-QString orderFormText(const Briefing& briefing) {
+QString orderFormText(const PlayerGuide& guide) {
     // Padded too, so that the columns line up wherever the tab stops are.
     QMap<qsizetype, qsizetype> widths;
-    for (const QStringList& row : briefing.form)
+    for (const QStringList& row : guide.form)
         for (qsizetype column = 0; column + 1 < row.size(); ++column)
             widths[column] = std::max(widths[column], row[column].size());
     QString text;
-    for (const QStringList& row : briefing.form) {
+    for (const QStringList& row : guide.form) {
         for (qsizetype column = 0; column + 1 < row.size(); ++column)
             text += row[column].leftJustified(widths[column]) + '\t';
         text += row.value(row.size() - 1) + '\n';
@@ -32,11 +32,11 @@ QString orderFormText(const Briefing& briefing) {
     return text;
 }
 
-QByteArray orderFormCsv(const Briefing& briefing) {
+QByteArray orderFormCsv(const PlayerGuide& guide) {
     // Excel takes a CSV for UTF-8 only if it starts with this mark.
     QString text(QChar::ByteOrderMark);
-    const qsizetype width = std::ranges::max(briefing.form, {}, &QStringList::size).size();
-    for (QStringList row : briefing.form) {
+    const qsizetype width = std::ranges::max(guide.form, {}, &QStringList::size).size();
+    for (QStringList row : guide.form) {
         row.resize(width);
         std::ranges::transform(row, row.begin(), inertCell);
         text += joinRow(row, ',') + "\r\n";
@@ -45,17 +45,17 @@ QByteArray orderFormCsv(const Briefing& briefing) {
 }
 
 QString privateMessage(const PublicTurn& turn, const PlayerTurn& own) {
-    const Briefing& briefing = own.briefing;
-    QStringList parts{fill(Text::tr("%1, for %2"), turn.report.title, own.player) + '\n' + briefing.allowance};
+    const PlayerGuide& guide = own.guide;
+    QStringList parts{fill(Text::tr("%1, for %2"), turn.report.title, own.player) + '\n' + guide.allowance};
     for (const auto& [title, lines] :
-         QList{std::pair{Text::tr("From your last sheet"), own.privateLines}} + briefing.lists)
+         QList{std::pair{Text::tr("From your last sheet"), own.privateLines}} + guide.lists)
         if (!lines.isEmpty())
             parts << title + ":\n- " + lines.join("\n- ");
-    if (briefing.takesOrders) {
+    if (guide.takesOrders) {
         parts << (turn.deadline.isEmpty()
                       ? Text::tr("Please fill in and send back the form below.")
                       : fill(Text::tr("Please fill in and send back the form below, by %1."), turn.deadline));
-        parts << orderFormText(briefing);
+        parts << orderFormText(guide);
     }
     return parts.join("\n\n").trimmed() + '\n';
 }

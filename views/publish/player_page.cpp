@@ -16,7 +16,7 @@
 namespace flagplot {
 namespace {
 
-QJsonObject words(const Briefing& briefing, bool squares) {
+QJsonObject words(const PlayerGuide& guide, bool squares) {
     return {{"map", Text::tr("Map")},
             {"orders", Text::tr("Orders")},
             {"report", Text::tr("Report")},
@@ -35,7 +35,7 @@ QJsonObject words(const Briefing& briefing, bool squares) {
             {"sheet", Text::tr("Your sheet")},
             {"noOrders", Text::tr("No orders yet.")},
             {"takeBack", Text::tr("Take back")},
-            {"usage", briefing.usage},
+            {"usage", guide.usage},
             {"noRoom", Text::tr("That is more than this turn allows. Take another order back first.")},
             {"copy", Text::tr("Copy the sheet for the GM")},
             {"copied", Text::tr("Copied. Paste it into your message to the GM.")},
@@ -151,23 +151,23 @@ private:
 };
 
 QJsonObject dataOf(const PublicTurn& turn, const PlayerTurn& own, const PageMap& map) {
-    const Briefing& briefing = own.briefing;
+    const PlayerGuide& guide = own.guide;
     const bool squares = turn.picture.map.grid() == Grid::Squares;
     PageData data;
     QJsonArray units;
-    for (const UnitCard& card : briefing.units)
-        units << data.unit(card, turn.picture.seats[card.token.seat], card.token.seat == briefing.seat, squares);
-    const QJsonArray fleetChoices = data.choices(briefing.fleetChoices);
+    for (const UnitCard& card : guide.units)
+        units << data.unit(card, turn.picture.seats[card.token.seat], card.token.seat == guide.seat, squares);
+    const QJsonArray fleetChoices = data.choices(guide.fleetChoices);
     QJsonObject dice;
     for (const char* key : {"turn", "secret", "commitment", "salt", "rolls", "entered_dice"})
         dice[QLatin1String(key)] = turn.record[QLatin1String(key)];
-    return {{"words", words(briefing, squares)},
-            {"key", turn.record["next_commitment"].toString() + ' ' + QString::number(briefing.seat)},
+    return {{"words", words(guide, squares)},
+            {"key", turn.record["next_commitment"].toString() + ' ' + QString::number(guide.seat)},
             {"area", QJsonArray{map.area.x(), map.area.y(), map.area.width(), map.area.height()}},
-            {"takesOrders", briefing.takesOrders},
-            {"unitLimit", briefing.unitLimit},
-            {"credits", briefing.credits},
-            {"heading", briefing.sheetHeading},
+            {"takesOrders", guide.takesOrders},
+            {"unitLimit", guide.unitLimit},
+            {"credits", guide.credits},
+            {"heading", guide.sheetHeading},
             {"units", units},
             {"fleetChoices", fleetChoices},
             {"hexLists", data.lists()},
@@ -201,9 +201,9 @@ QString reportHtml(const Report& report) {
     return html;
 }
 
-QString listsHtml(const Briefing& briefing) {
+QString listsHtml(const PlayerGuide& guide) {
     QString html;
-    for (const auto& [title, lines] : briefing.lists)
+    for (const auto& [title, lines] : guide.lists)
         if (!lines.isEmpty())
             html += tag("h3", title) + tag("p", lines.join('\n'), "lines");
     return html;
@@ -231,17 +231,17 @@ Result<PageMap> pageMap(const Picture& picture) {
 
 QByteArray playerPage(const PublicTurn& turn, const PlayerTurn& own, const PageMap& map) {
     const QString due =
-        turn.deadline.isEmpty() || !own.briefing.takesOrders ? QString() : fill(Text::tr("Due %1."), turn.deadline);
-    const int number = turn.standing.winners.isEmpty() ? own.briefing.turn : turn.turn;
+        turn.deadline.isEmpty() || !own.guide.takesOrders ? QString() : fill(Text::tr("Due %1."), turn.deadline);
+    const int number = turn.standing.winners.isEmpty() ? own.guide.turn : turn.turn;
     const std::map<QString, QString> parts{
         {"title", fill(Text::tr("%1, turn %2: %3"), turn.picture.title, number, own.player).toHtmlEscaped()},
         {"language", QLocale().bcp47Name()},
-        {"summary", (own.briefing.allowance + ' ' + due).toHtmlEscaped()},
+        {"summary", (own.guide.allowance + ' ' + due).toHtmlEscaped()},
         {"noscript",
          Text::tr("Giving orders here needs JavaScript. Open this file in a browser, or use the order form.")
              .toHtmlEscaped()},
         {"image", map.png.toBase64()},
-        {"lists", listsHtml(own.briefing)},
+        {"lists", listsHtml(own.guide)},
         {"report", reportHtml(own.report)},
         {"style", QString::fromUtf8(resource("page/page.css"))},
         {"script", script()},

@@ -9,8 +9,8 @@
 
 namespace flagplot {
 
-bool hasCutOuts(const Briefing& briefing) {
-    return briefing.cutOuts.withBoard || !briefing.cutOuts.pieces.isEmpty() || !briefing.cutOuts.list.rows.isEmpty();
+bool hasCutOuts(const PlayerGuide& guide) {
+    return guide.cutOuts.withBoard || !guide.cutOuts.pieces.isEmpty() || !guide.cutOuts.list.rows.isEmpty();
 }
 
 bool print(QPagedPaintDevice& device, const QList<Printout>& printouts, const PublicTurn& turn,
@@ -30,11 +30,11 @@ bool print(QPagedPaintDevice& device, const QList<Printout>& printouts, const Pu
         for (const PlayerTurn& own : players) {
             if (printout == Printout::FleetSheet) {
                 Pages pages = start(own, Text::tr("Fleet sheet"));
-                printFleetSheet(pages, turn, own.briefing);
-            } else if (hasCutOuts(own.briefing)) {
-                Pages pages = start(own, own.briefing.cutOuts.title);
-                printCutOuts(pages, turn.picture, own.briefing.cutOuts);
-                if (own.briefing.cutOuts.withBoard)
+                printFleetSheet(pages, turn, own.guide);
+            } else if (hasCutOuts(own.guide)) {
+                Pages pages = start(own, own.guide.cutOuts.title);
+                printCutOuts(pages, turn.picture, own.guide.cutOuts);
+                if (own.guide.cutOuts.withBoard)
                     break;
             }
         }

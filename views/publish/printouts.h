@@ -14,7 +14,7 @@ constexpr QMarginsF sheetMargins(14, 12, 14, 10);
 
 enum class Printout : quint8 { FleetSheet, CutOuts };
 
-bool hasCutOuts(const Briefing& briefing);
+bool hasCutOuts(const PlayerGuide& guide);
 /// Each of them for each player who has one, from a new page, on whatever paper the device has. A board and its
 /// counters serve all players, and are printed once.
 bool print(QPagedPaintDevice& device, const QList<Printout>& printouts, const PublicTurn& turn,

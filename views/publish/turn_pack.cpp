@@ -69,15 +69,15 @@ void addPlayer(Gathering& pack, const QString& folder, const PublicTurn& turn, c
     theirs.files["index.html"] = playerPage(turn, own, map);
     for (const auto& [name, paper] : {std::pair{"a4", QPageSize::A4}, std::pair{"letter", QPageSize::Letter}}) {
         theirs.add(fill("fleet-sheet-%1.pdf", name), pdfOf(Printout::FleetSheet, turn, own, paper));
-        if (hasCutOuts(own.briefing))
+        if (hasCutOuts(own.guide))
             theirs.add(fill("cut-outs-%1.pdf", name), pdfOf(Printout::CutOuts, turn, own, paper));
     }
     theirs.addText("message.txt", privateMessage(turn, own));
-    if (own.briefing.takesOrders) {
-        theirs.addText("order-form.txt", orderFormText(own.briefing));
-        theirs.files["order-form.csv"] = orderFormCsv(own.briefing);
+    if (own.guide.takesOrders) {
+        theirs.addText("order-form.txt", orderFormText(own.guide));
+        theirs.files["order-form.csv"] = orderFormCsv(own.guide);
     }
-    theirs.add(fill("%1-turn-%2.zip", folder, turn.standing.winners.isEmpty() ? toText(own.briefing.turn) : "final"),
+    theirs.add(fill("%1-turn-%2.zip", folder, turn.standing.winners.isEmpty() ? toText(own.guide.turn) : "final"),
                zipped(theirs.files));
     pack.problems += theirs.problems;
     for (const auto& [name, bytes] : theirs.files)

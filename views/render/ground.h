@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/picture.h"
 #include "model/core/result.h"
+#include "model/game/picture.h"
 #include "views/render/theme.h"
 
 #include <QImage>

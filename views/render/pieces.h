@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/picture.h"
+#include "model/game/picture.h"
 #include "views/render/theme.h"
 
 class QPainter;

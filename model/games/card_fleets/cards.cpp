@@ -1,9 +1,9 @@
 #include "model/games/card_fleets/cards.h"
 
 #include "model/core/name_index.h"
-#include "model/core/position_json.h"
 #include "model/core/text.h"
 #include "model/formats/json_document.h"
+#include "model/game/position_json.h"
 
 #include <QLocale>
 

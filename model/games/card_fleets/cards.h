@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/json_field.h"
-#include "model/core/picture.h"
+#include "model/game/picture.h"
 #include "model/mechanics/duel.h"
 
 namespace flagplot::cf {

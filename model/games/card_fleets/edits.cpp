@@ -1,10 +1,11 @@
 #include "model/games/card_fleets/edits.h"
 
-#include "model/core/position_json.h"
 #include "model/core/text.h"
-#include "model/games/card_fleets/chronicle.h"
-#include "model/games/card_fleets/referee.h"
-#include "model/games/card_fleets/state.h"
+#include "model/game/position_json.h"
+#include "model/games/card_fleets/game.h"
+#include "model/games/card_fleets/position_json.h"
+#include "model/games/card_fleets/referee/event_log.h"
+#include "model/games/card_fleets/referee/referee.h"
 
 #include <QJsonArray>
 
@@ -134,7 +135,7 @@ private:
 
 } // namespace
 
-Result<Step> overrule(const Position& before, const Position& after) {
+Result<Edit> editBetween(const Position& before, const Position& after) {
     Position settled = after;
     settled.ships.removeIf([&](const Ship& ship) {
         return after.players.value(ship.player).eliminated && !before.players.value(ship.player).eliminated;
@@ -145,7 +146,7 @@ Result<Step> overrule(const Position& before, const Position& after) {
         return inPlainWords(sound.problems(), toJson(settled));
     if (*sound == before)
         return error(Text::tr("Nothing has been changed."));
-    return Step{.after = stateOf(*sound), .events = Changes(before, *sound).events()};
+    return Edit{.after = stateOf(*sound), .events = Changes(before, *sound).events()};
 }
 
 Result<Position> withCards(const Position& position, const Cards& cards) {

@@ -1,7 +1,7 @@
 #include "model/games/card_fleets/orders.h"
 
 #include "model/core/text.h"
-#include "model/formats/phrase.h"
+#include "model/reading/phrase.h"
 
 namespace flagplot::cf {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/games/card_fleets/board.h"
+#include "model/games/card_fleets/rules/board.h"
 
 #include <QJsonArray>
 

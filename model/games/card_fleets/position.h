@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/map_layout.h"
-#include "model/core/settings.h"
+#include "model/game/map_layout.h"
+#include "model/game/settings.h"
 #include "model/games/card_fleets/cards.h"
 
 namespace flagplot::cf {
@@ -98,10 +98,5 @@ struct Position {
 Position positionOn(const MapLayout& layout);
 /// The size of a generated map on which fleets meet within a few rounds.
 int closeMapSize(int seats);
-
-Result<Position> readPosition(const QJsonObject& json);
-QJsonObject toJson(const Position& position);
-/// Takes the `settings` and `house_rules` of a position's JSON.
-Problems takeRules(Position& position, const QJsonObject& json);
 
 } // namespace flagplot::cf

@@ -1,9 +1,10 @@
-#include "model/core/position_json.h"
+#include "model/game/position_json.h"
 
 #include "model/core/limits.h"
-#include "model/core/map_json.h"
 #include "model/core/text.h"
+#include "model/game/map_json.h"
 #include "model/games/card_fleets/position.h"
+#include "model/games/card_fleets/position_json.h"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/settings.h"
+#include "model/game/settings.h"
 
 #include <array>
 

@@ -1,13 +1,13 @@
 #include "model/games/close_quarters/edits.h"
 
 #include "model/core/json_field.h"
-#include "model/core/map_layout.h"
-#include "model/core/position_json.h"
 #include "model/core/text.h"
+#include "model/game/map_layout.h"
+#include "model/game/position_json.h"
+#include "model/games/close_quarters/game.h"
 #include "model/games/close_quarters/position_json.h"
-#include "model/games/close_quarters/referee/chronicle.h"
+#include "model/games/close_quarters/referee/event_log.h"
 #include "model/games/close_quarters/rules/fleet.h"
-#include "model/games/close_quarters/state.h"
 
 #include <QHash>
 
@@ -190,14 +190,14 @@ QString freeId(const QList<Piece>& pieces, const QString& stem) {
 
 } // namespace
 
-Result<Step> overrule(const Position& before, const Position& after) {
+Result<Edit> editBetween(const Position& before, const Position& after) {
     const QJsonObject json = toJson(after);
     const Result<Position> sound = readPosition(json);
     if (!sound)
         return inPlainWords(sound.problems(), json);
     if (*sound == before)
         return error(Text::tr("Nothing has been changed."));
-    return Step{.after = stateOf(*sound), .events = Comparison(before, *sound).events()};
+    return Edit{.after = stateOf(*sound), .events = Comparison(before, *sound).events()};
 }
 
 Unit newUnit(const Position& position, int player, int type, Hex hex) {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "model/core/game.h"
+#include "model/game/game.h"
 #include "model/games/close_quarters/position.h"
 
 namespace flagplot::cq {
 
 /// The GM's last word: `after` in place of `before`, if it is a sound position, with an event for each difference.
-Result<Step> overrule(const Position& before, const Position& after);
+Result<Edit> editBetween(const Position& before, const Position& after);
 
 /// A unit of that class at full HP, with a free name and id. It is not yet on the board.
 Unit newUnit(const Position& position, int player, int type, Hex hex);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/map_layout.h"
+#include "model/game/map_layout.h"
 #include "model/games/close_quarters/position.h"
 
 namespace flagplot::cq {

@@ -2,8 +2,8 @@
 
 #include "model/core/json_field.h"
 #include "model/core/text.h"
-#include "model/formats/memo.h"
 #include "model/games/close_quarters/reading/words.h"
+#include "model/reading/text_cache.h"
 
 #include <QRegularExpression>
 
@@ -63,7 +63,7 @@ bool operator==(const Order& a, const Order& b) {
 
 QString written(const QString& name) {
     static const QRegularExpression plain(R"(\A[\p{L}\p{N}]+(?:[ /-][\p{L}\p{N}]+)*\z)");
-    thread_local const Memo<bool> standsAlone(
+    thread_local const TextCache<bool> standsAlone(
         [](const QString& text) { return text.contains(plain) && !holdsKeyword(text); });
     if (name.isEmpty() || standsAlone(name))
         return name;

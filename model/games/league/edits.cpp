@@ -1,15 +1,15 @@
 #include "model/games/league/edits.h"
 
 #include "model/core/text.h"
+#include "model/games/league/game.h"
 #include "model/games/league/position_json.h"
+#include "model/games/league/referee/event_log.h"
 #include "model/games/league/referee/referee.h"
-#include "model/games/league/rules/chronicle.h"
-#include "model/games/league/state.h"
 
 namespace flagplot::league {
 namespace {
 
-void compareRules(const Position& before, const Position& after, Chronicle& now) {
+void compareRules(const Position& before, const Position& after, EventLog& now) {
     if (before.map != after.map)
         now.tell("edit-map").with("rows", after.map.rows()).with("columns", after.map.columns());
     if (before.settings == after.settings && before.autoResolve == after.autoResolve)
@@ -20,7 +20,7 @@ void compareRules(const Position& before, const Position& after, Chronicle& now)
     now.tell("edit-settings").with("settings", settings.join(", "));
 }
 
-void compareTeams(const Position& before, const Position& after, Chronicle& now) {
+void compareTeams(const Position& before, const Position& after, EventLog& now) {
     for (int seat = 0; seat < after.players.size(); ++seat) {
         const Team& team = after.players[seat];
         Team old = before.players.value(seat);
@@ -34,7 +34,7 @@ void compareTeams(const Position& before, const Position& after, Chronicle& now)
     }
 }
 
-void comparePlanets(const Position& before, const Position& after, Chronicle& then, Chronicle& now) {
+void comparePlanets(const Position& before, const Position& after, EventLog& then, EventLog& now) {
     const QStringList names = after.planetNames();
     for (int planet = 0; planet < before.planets.size(); ++planet)
         if (!names.contains(before.planets[planet].name))
@@ -48,7 +48,7 @@ void comparePlanets(const Position& before, const Position& after, Chronicle& th
                 .with("team", after.players.value(it.owner).name);
 }
 
-void compareForces(const Position& before, const Position& after, Chronicle& then, Chronicle& now) {
+void compareForces(const Position& before, const Position& after, EventLog& then, EventLog& now) {
     for (int index = 0; index < before.forces.size(); ++index)
         if (after.forceNamed(before.forces[index].team, before.forces[index].name) == none)
             then.tell("edit-force-gone").force(index);
@@ -63,14 +63,14 @@ void compareForces(const Position& before, const Position& after, Chronicle& the
 
 } // namespace
 
-Result<Step> overrule(const Position& before, const Position& after) {
+Result<Edit> editBetween(const Position& before, const Position& after) {
     Position settled = after;
     const Events fates = settleFates(settled);
     const Result<Position> sound = readPosition(toJson(settled));
     if (!sound)
         return inWords(sound.problems());
-    Chronicle then(before, true);
-    Chronicle now(after, true);
+    EventLog then(before, true);
+    EventLog now(after, true);
     compareRules(before, after, now);
     compareTeams(before, after, now);
     comparePlanets(before, after, then, now);
@@ -79,7 +79,7 @@ Result<Step> overrule(const Position& before, const Position& after) {
         now.tell("edit-reopened");
     if (then.events.isEmpty() && now.events.isEmpty())
         return error(Text::tr("Nothing was changed."));
-    return Step{.after = stateOf(*sound), .events = then.events + now.events + fates};
+    return Edit{.after = stateOf(*sound), .events = then.events + now.events + fates};
 }
 
 void dropTeam(Position& position, int seat) {

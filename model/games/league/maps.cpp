@@ -1,8 +1,8 @@
 #include "model/games/league/maps.h"
 
-#include "model/core/map_layout.h"
 #include "model/core/seeded_random.h"
 #include "model/core/text.h"
+#include "model/game/map_layout.h"
 
 #include <cmath>
 #include <numbers>

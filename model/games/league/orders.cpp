@@ -1,8 +1,8 @@
 #include "model/games/league/orders.h"
 
-#include "model/core/position_json.h"
 #include "model/core/text.h"
-#include "model/formats/phrase.h"
+#include "model/game/position_json.h"
+#include "model/reading/phrase.h"
 
 namespace flagplot::league {
 namespace {
@@ -157,7 +157,7 @@ QString toText(const Order& order, const Position& position) {
     case Kind::Share:
         return order.portions.isEmpty() ? fill("Keep the plunder%1.", at)
                                         : fill("Share%1: %2.", at, answerText(order, position));
-    case Kind::Result:
+    case Kind::BattleResult:
         break;
     }
     return answerText(order, position);

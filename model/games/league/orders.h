@@ -8,7 +8,8 @@ class QJsonObject;
 
 namespace flagplot::league {
 
-/// From `Strike` on, each is a decision in a contest: written in advance, or given as an answer. `Result` is the GM's.
+/// From `Strike` on, each is a decision in a contest: written in advance, or given as an answer. `BattleResult` is the
+/// GM's.
 enum class Kind : quint8 {
     Jump,
     Attack,
@@ -25,7 +26,7 @@ enum class Kind : quint8 {
     Accept,
     Permit,
     Share,
-    Result
+    BattleResult
 };
 
 enum class Stance : quint8 { Yes, No, Wait, CoDefend, JumpOn, Attacker, Defender, Neutral, Auto };

@@ -1,8 +1,8 @@
 #include "model/games/league/position_json.h"
 
-#include "model/core/map_json.h"
-#include "model/core/position_json.h"
 #include "model/core/text.h"
+#include "model/game/map_json.h"
+#include "model/game/position_json.h"
 
 namespace flagplot::league {
 namespace {

@@ -1,12 +1,12 @@
 #include "model/games/station_defense/edits.h"
 
-#include "model/core/map_layout.h"
-#include "model/core/position_json.h"
 #include "model/core/text.h"
+#include "model/game/map_layout.h"
+#include "model/game/position_json.h"
+#include "model/games/station_defense/game.h"
 #include "model/games/station_defense/position_json.h"
+#include "model/games/station_defense/referee/referee.h"
 #include "model/games/station_defense/rules/march.h"
-#include "model/games/station_defense/rules/referee.h"
-#include "model/games/station_defense/state.h"
 
 namespace flagplot::sd {
 namespace {
@@ -91,7 +91,7 @@ void compareTurns(const Position& before, const Position& after, Events& events)
 
 } // namespace
 
-Result<Step> overrule(const Position& before, const Position& after) {
+Result<Edit> editBetween(const Position& before, const Position& after) {
     Position settled = after;
     dropLapsedRolls(settled.rules, settled.field);
     const Result<Position> sound = readPosition(toJson(settled));
@@ -99,7 +99,7 @@ Result<Step> overrule(const Position& before, const Position& after) {
         return inPlainWords(sound.problems(), toJson(settled));
     if (*sound == before)
         return error(Text::tr("Nothing has been changed."));
-    Step step{.after = stateOf(*sound)};
+    Edit step{.after = stateOf(*sound)};
     compareRules(before.rules, sound->rules, step.events);
     comparePieces(before, *sound, step.events);
     compareTurns(before, *sound, step.events);

@@ -1,8 +1,8 @@
 #include "model/games/station_defense/position_json.h"
 
-#include "model/core/map_json.h"
-#include "model/core/position_json.h"
 #include "model/core/text.h"
+#include "model/game/map_json.h"
+#include "model/game/position_json.h"
 #include "model/games/station_defense/opening.h"
 #include "model/games/station_defense/rules/march.h"
 

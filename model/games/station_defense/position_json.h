@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/core/report.h"
 #include "model/core/result.h"
-#include "model/core/settings.h"
+#include "model/game/report.h"
+#include "model/game/settings.h"
 #include "model/games/station_defense/position.h"
 
 namespace flagplot::sd {

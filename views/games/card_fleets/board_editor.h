@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/games/card_fleets/depiction.h"
 #include "model/games/card_fleets/edits.h"
-#include "model/games/card_fleets/state.h"
-#include "views/panels/terrain_editor.h"
+#include "model/games/card_fleets/game.h"
+#include "model/games/card_fleets/presentation/picture.h"
+#include "views/setup/terrain_editor.h"
 
 namespace flagplot::cf {
 

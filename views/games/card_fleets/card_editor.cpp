@@ -2,7 +2,7 @@
 
 #include "model/core/text.h"
 #include "views/games/card_fleets/card_widgets.h"
-#include "views/panels/widgets.h"
+#include "views/widgets/widgets.h"
 
 #include <QFormLayout>
 #include <QHeaderView>

@@ -1,7 +1,7 @@
 #include "views/games/card_fleets/card_widgets.h"
 
-#include "views/panels/widgets.h"
 #include "views/render/pieces.h"
+#include "views/widgets/widgets.h"
 
 #include <QApplication>
 #include <QCheckBox>

@@ -2,13 +2,13 @@
 
 #include "model/core/seeded_random.h"
 #include "model/core/text.h"
-#include "model/formats/received.h"
-#include "model/games/card_fleets/computer.h"
+#include "model/games/card_fleets/computer/computer.h"
 #include "model/games/card_fleets/edits.h"
-#include "model/games/card_fleets/state.h"
+#include "model/games/card_fleets/game.h"
+#include "model/reading/received.h"
 #include "views/games/card_fleets/card_widgets.h"
-#include "views/panels/sheet_editor.h"
-#include "views/panels/widgets.h"
+#include "views/widgets/sheet_editor.h"
+#include "views/widgets/widgets.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -190,10 +190,10 @@ Status DeckWizard::save() {
     after.players[seat_].handicap = handicap_->value();
     // A handicap may be set before the player has sent a deck.
     const bool hasDeck = !message->text.trimmed().isEmpty() || after == before;
-    if (const Result<Step> trial = stateOf(after)->enlist(seat_, message->text); hasDeck && !trial)
+    if (const Result<Enlistment> trial = stateOf(after)->enlist(seat_, message->text); hasDeck && !trial)
         return trial.problems();
     if (after != before) {
-        const Result<Step> step = overrule(before, after);
+        const Result<Edit> step = editBetween(before, after);
         if (Status stored = step ? campaign_.edit(*step, tr("Ratings and handicap")) : step.problems();
             !stored || !hasDeck)
             return stored;

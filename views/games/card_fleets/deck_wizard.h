@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/campaign/campaign.h"
-#include "model/games/card_fleets/deck.h"
+#include "model/games/card_fleets/reading/deck.h"
 
 #include <QDialog>
 

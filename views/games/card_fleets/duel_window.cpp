@@ -2,10 +2,10 @@
 
 #include "model/core/seeded_random.h"
 #include "model/core/text.h"
-#include "model/games/card_fleets/wording.h"
+#include "model/games/card_fleets/presentation/wording.h"
 #include "views/games/card_fleets/card_widgets.h"
-#include "views/panels/report_view.h"
-#include "views/panels/widgets.h"
+#include "views/widgets/report_view.h"
+#include "views/widgets/widgets.h"
 
 #include <QFormLayout>
 #include <QRandomGenerator>
@@ -58,7 +58,7 @@ DuelSide DuelWindow::sideAt(int side) const {
 
 void DuelWindow::restart() {
     SeededRandom random(QRandomGenerator::global()->generate64());
-    duel_ = exhibit(sideAt(0), sideAt(1), random);
+    duel_ = loneDuel(sideAt(0), sideAt(1), random);
     shown_ = 0;
     hasBegun_ = false;
     watch_->setChecked(false);

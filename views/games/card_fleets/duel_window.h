@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/games/card_fleets/exhibition.h"
+#include "model/games/card_fleets/referee/lone_duel.h"
 
 #include <QDialog>
 
@@ -39,7 +39,7 @@ private:
 
     Cards cards_;
     std::array<Corner, 2> corners_;
-    Exhibition duel_;
+    LoneDuel duel_;
     /// How many of its rolls are shown.
     qsizetype shown_ = 0;
     bool hasBegun_ = false;

@@ -1,14 +1,15 @@
 #include "views/games/card_fleets/edit_actions.h"
 
 #include "model/core/limits.h"
-#include "model/games/card_fleets/deck.h"
-#include "model/games/card_fleets/wording.h"
+#include "model/games/card_fleets/position_json.h"
+#include "model/games/card_fleets/presentation/wording.h"
+#include "model/games/card_fleets/reading/deck.h"
+#include "views/dialogs/edit_dialog.h"
 #include "views/games/card_fleets/board_editor.h"
 #include "views/games/card_fleets/card_editor.h"
-#include "views/panels/edit_dialog.h"
-#include "views/panels/fields.h"
-#include "views/panels/settings_form.h"
-#include "views/panels/widgets.h"
+#include "views/widgets/fields.h"
+#include "views/widgets/settings_form.h"
+#include "views/widgets/widgets.h"
 
 #include <QAction>
 #include <QCheckBox>
@@ -75,7 +76,7 @@ QDialog* playerDialog(Campaign& campaign, int seat, QWidget* parent) {
     const Homeland fresh = newHomeland(seat);
     const auto player = std::make_shared<Player>(dialog->before.players.value(seat, {fresh.name, fresh.colour}));
     QLineEdit* name = dialog->add(Text::tr("&Name:"), lineEdit("name", player->name));
-    QLineEdit* handle = dialog->add(Text::tr("&Handle:"), lineEdit("handle", dialog->desk.handles.value(seat)));
+    QLineEdit* handle = dialog->add(Text::tr("&Handle:"), lineEdit("handle", dialog->details.handles.value(seat)));
     dialog->add(Text::tr("&Colour:"),
                 colourButton(seat, player->colour, [player](const QString& colour) { player->colour = colour; }));
     QLineEdit* home = dialog->add(Text::tr("Ho&me hexes:"),
@@ -147,16 +148,16 @@ QDialog* cardsDialog(Campaign& campaign, QWidget* parent) {
 
 } // namespace
 
-QList<QAction*> editActions(Viewpoint& viewpoint, QWidget* parent) {
-    Campaign& campaign = viewpoint.campaign();
-    const Selection& selected = viewpoint.selection();
+QList<QAction*> editActions(CampaignViewModel& viewModel, QWidget* parent) {
+    Campaign& campaign = viewModel.campaign();
+    const Selection& selected = viewModel.selection();
     const auto seats = [&campaign] { return static_cast<int>(campaign.standing().seats.size()); };
     const auto forSelection = [=, &campaign, &selected] {
         if (const int ship = positionOf(campaign.state())->shipWithId(selected.id); ship != none)
             return shipDialog(campaign, ship, selected, parent);
         return selected.seat >= 0 ? playerDialog(campaign, selected.seat, parent) : cardsDialog(campaign, parent);
     };
-    EditMenu menu(viewpoint);
+    EditMenu menu(viewModel);
     menu.add(Text::tr("&Change or Remove the Selected…"), "editSelected", forSelection,
              [&selected] { return !selected.id.isEmpty() || selected.seat >= 0; })
         ->setShortcut(Qt::Key_F2);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "views/panels/game_ui.h"
+#include "views/game/game_ui.h"
 
 namespace flagplot::cf {
 
-QList<QAction*> editActions(Viewpoint& viewpoint, QWidget* parent);
+QList<QAction*> editActions(CampaignViewModel& viewModel, QWidget* parent);
 
 } // namespace flagplot::cf

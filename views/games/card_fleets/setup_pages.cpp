@@ -1,12 +1,13 @@
 #include "views/games/card_fleets/setup_pages.h"
 
-#include "model/games/card_fleets/wording.h"
+#include "model/games/card_fleets/position_json.h"
+#include "model/games/card_fleets/presentation/wording.h"
 #include "views/games/card_fleets/board_editor.h"
 #include "views/games/card_fleets/card_editor.h"
-#include "views/panels/map_page.h"
-#include "views/panels/seats_page.h"
-#include "views/panels/settings_form.h"
-#include "views/panels/widgets.h"
+#include "views/setup/map_page.h"
+#include "views/setup/seats_page.h"
+#include "views/widgets/settings_form.h"
+#include "views/widgets/widgets.h"
 
 #include <QWizardPage>
 

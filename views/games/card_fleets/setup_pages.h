@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/panels/game_ui.h"
+#include "views/game/game_ui.h"
 
 namespace flagplot::cf {
 

@@ -1,6 +1,6 @@
 #include "views/games/close_quarters/catalogue_editor.h"
 
-#include "views/panels/widgets.h"
+#include "views/widgets/widgets.h"
 
 #include <QHeaderView>
 #include <QJsonArray>

@@ -2,10 +2,10 @@
 
 #include "model/campaign/reports.h"
 #include "model/core/text.h"
+#include "model/games/close_quarters/game.h"
 #include "model/games/close_quarters/rules/movement.h"
-#include "model/games/close_quarters/state.h"
 #include "views/board/board_view.h"
-#include "views/panels/widgets.h"
+#include "views/widgets/widgets.h"
 
 #include <QListWidget>
 
@@ -36,7 +36,7 @@ void DeploymentPage::start(int seat, const QString& list) {
     if (seat == seat_ && list == list_)
         return;
     const Position& position = *positionOf(campaign_.state());
-    const Enlistment enlistment = readEnlistment(position, seat, list);
+    const FleetList enlistment = readEnlistment(position, seat, list);
     Orders clicked = std::exchange(seat_, seat) == seat ? given(tasks_) : Orders();
     clicked.removeIf([&](const Order& order) { return asReceived_.contains(order); });
     list_ = list;

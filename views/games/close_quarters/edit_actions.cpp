@@ -3,10 +3,10 @@
 #include "model/core/limits.h"
 #include "model/core/text.h"
 #include "model/games/close_quarters/edits.h"
-#include "model/games/close_quarters/showing/depiction.h"
-#include "model/games/close_quarters/state.h"
+#include "model/games/close_quarters/game.h"
+#include "model/games/close_quarters/presentation/picture.h"
+#include "views/dialogs/edit_dialog.h"
 #include "views/games/close_quarters/edit_dialogs.h"
-#include "views/panels/edit_dialog.h"
 
 #include <QAction>
 #include <QDialog>
@@ -29,9 +29,9 @@ QDialog* dialogForSelection(Campaign& campaign, const Selection& selection, QWid
 
 } // namespace
 
-QList<QAction*> editActions(Viewpoint& viewpoint, QWidget* parent) {
-    Campaign& campaign = viewpoint.campaign();
-    const Selection& selected = viewpoint.selection();
+QList<QAction*> editActions(CampaignViewModel& viewModel, QWidget* parent) {
+    Campaign& campaign = viewModel.campaign();
+    const Selection& selected = viewModel.selection();
     const auto now = [&campaign]() -> const Position& { return *positionOf(campaign.state()); };
     const auto seat = [&selected] { return std::max(0, selected.seat); };
     const auto firstClass = [=] {
@@ -40,7 +40,7 @@ QList<QAction*> editActions(Viewpoint& viewpoint, QWidget* parent) {
             (std::ranges::find(classes, now().players[seat()].faction, &UnitClass::faction) - classes.begin()) %
             classes.size());
     };
-    EditMenu menu(viewpoint);
+    EditMenu menu(viewModel);
     menu.add(
         Text::tr("&Change or Remove the Selected…"), "editSelected",
         [=, &campaign, &selected] { return dialogForSelection(campaign, selected, parent); },

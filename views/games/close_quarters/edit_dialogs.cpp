@@ -3,13 +3,13 @@
 #include "model/core/limits.h"
 #include "model/core/text.h"
 #include "model/games/close_quarters/edits.h"
+#include "model/games/close_quarters/game.h"
 #include "model/games/close_quarters/maps.h"
-#include "model/games/close_quarters/state.h"
+#include "views/dialogs/edit_dialog.h"
 #include "views/games/close_quarters/catalogue_editor.h"
 #include "views/games/close_quarters/forms.h"
 #include "views/games/close_quarters/map_editor.h"
-#include "views/panels/edit_dialog.h"
-#include "views/panels/widgets.h"
+#include "views/widgets/widgets.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
@@ -67,7 +67,7 @@ QDialog* playerDialog(Campaign& campaign, int seat, QWidget* parent) {
         plainLabel(exists ? Text::tr("To replace a player, give the seat the newcomer's name and handle.")
                           : Text::tr("Afterwards, paint their territory on the map and add their units.")));
     QLineEdit* name = dialog->add(Text::tr("&Name:"), lineEdit("name", player->name));
-    QLineEdit* handle = dialog->add(Text::tr("&Handle:"), lineEdit("handle", dialog->desk.handles.value(seat)));
+    QLineEdit* handle = dialog->add(Text::tr("&Handle:"), lineEdit("handle", dialog->details.handles.value(seat)));
     dialog->add(Text::tr("&Colour:"),
                 colourButton(seat, player->colour, [player](const QString& colour) { player->colour = colour; }));
     QComboBox* faction = dialog->add(Text::tr("&Faction:"),

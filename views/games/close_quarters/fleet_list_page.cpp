@@ -3,12 +3,12 @@
 #include "model/core/seeded_random.h"
 #include "model/core/text.h"
 #include "model/games/close_quarters/computer/computer.h"
-#include "model/games/close_quarters/showing/depiction.h"
-#include "model/games/close_quarters/state.h"
+#include "model/games/close_quarters/game.h"
+#include "model/games/close_quarters/presentation/picture.h"
 #include "views/games/close_quarters/forms.h"
-#include "views/panels/sheet_editor.h"
-#include "views/panels/table_view.h"
-#include "views/panels/widgets.h"
+#include "views/widgets/sheet_editor.h"
+#include "views/widgets/table_view.h"
+#include "views/widgets/widgets.h"
 
 #include <QProgressBar>
 #include <QRandomGenerator>

@@ -2,7 +2,7 @@
 
 #include "views/games/close_quarters/deployment_page.h"
 #include "views/games/close_quarters/fleet_list_page.h"
-#include "views/panels/widgets.h"
+#include "views/widgets/widgets.h"
 
 namespace flagplot::cq {
 

@@ -2,12 +2,12 @@
 
 #include "model/campaign/reports.h"
 #include "model/core/text.h"
-#include "model/games/close_quarters/showing/chances.h"
-#include "model/games/close_quarters/state.h"
+#include "model/games/close_quarters/game.h"
+#include "model/games/close_quarters/presentation/chances.h"
 #include "views/board/board_view.h"
-#include "views/panels/background.h"
-#include "views/panels/table_view.h"
-#include "views/panels/widgets.h"
+#include "views/tasks/background.h"
+#include "views/widgets/table_view.h"
+#include "views/widgets/widgets.h"
 
 #include <QFormLayout>
 #include <QProgressBar>
@@ -46,7 +46,7 @@ ForecastDialog::ForecastDialog(const Campaign& campaign, QWidget* parent)
     board_->setObjectName("forecastMap");
     board_->setPicture(sceneOf(campaign, campaign.state()).picture);
     QStringList awaited;
-    for (const int seat : campaign.awaited())
+    for (const int seat : campaign.seatsWithoutSheet())
         awaited << campaign.standing().seats[seat].name;
     QLabel* basis = plainLabel(
         awaited.isEmpty()

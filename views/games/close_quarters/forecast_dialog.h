@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/games/close_quarters/forecast.h"
+#include "model/games/close_quarters/computer/forecast.h"
 
 #include <QDialog>
 #include <QPointer>

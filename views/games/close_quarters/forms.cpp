@@ -3,10 +3,10 @@
 #include "model/core/limits.h"
 #include "model/core/text.h"
 #include "model/games/close_quarters/edits.h"
+#include "model/games/close_quarters/game.h"
+#include "model/games/close_quarters/presentation/picture.h"
 #include "model/games/close_quarters/rules/fleet.h"
-#include "model/games/close_quarters/showing/depiction.h"
-#include "model/games/close_quarters/state.h"
-#include "views/panels/widgets.h"
+#include "views/widgets/widgets.h"
 
 #include <QFormLayout>
 #include <QJsonArray>

@@ -2,8 +2,8 @@
 
 #include "model/core/result.h"
 #include "model/games/close_quarters/position.h"
-#include "views/panels/fields.h"
-#include "views/panels/settings_form.h"
+#include "views/widgets/fields.h"
+#include "views/widgets/settings_form.h"
 
 class QComboBox;
 class QFormLayout;

@@ -2,9 +2,9 @@
 
 #include "model/core/text.h"
 #include "model/games/close_quarters/edits.h"
+#include "model/games/close_quarters/game.h"
 #include "model/games/close_quarters/maps.h"
-#include "model/games/close_quarters/showing/depiction.h"
-#include "model/games/close_quarters/state.h"
+#include "model/games/close_quarters/presentation/picture.h"
 
 namespace flagplot::cq {
 

@@ -1,10 +1,10 @@
 #include "views/games/close_quarters/order_clicks.h"
 
 #include "model/core/text.h"
+#include "model/games/close_quarters/presentation/chances.h"
+#include "model/games/close_quarters/presentation/overlays.h"
 #include "model/games/close_quarters/rules/movement.h"
 #include "model/games/close_quarters/rules/shooting.h"
-#include "model/games/close_quarters/showing/chances.h"
-#include "model/games/close_quarters/showing/overlays.h"
 
 namespace flagplot::cq {
 
@@ -21,9 +21,9 @@ Overlay OrderClicks::choices() const {
     const Unit& selected = board.units[unit];
     const Board index(board);
     if (mode == ClickMode::Retreat)
-        overlay.highlights = overlayFor(OverlayKind::Retreat, board, selected).highlights;
+        overlay.highlights = overlayFor(OverlayId::Retreat, board, selected).highlights;
     if (mode == ClickMode::ShootOrJump || mode == ClickMode::Jump)
-        overlay = overlayFor(OverlayKind::Jumps, board, selected);
+        overlay = overlayFor(OverlayId::Jumps, board, selected);
     if (mode == ClickMode::ShootOrJump || mode == ClickMode::Shoot)
         for (const Shot& shot : shotsByPromise(index, selected))
             overlay.highlights << highlightOf(board, selected, shot);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/picture.h"
+#include "model/game/picture.h"
 #include "model/games/close_quarters/orders.h"
 
 namespace flagplot::cq {

@@ -2,12 +2,12 @@
 
 #include "model/campaign/reports.h"
 #include "model/core/text.h"
-#include "model/games/close_quarters/showing/choices.h"
-#include "model/games/close_quarters/showing/depiction.h"
-#include "model/games/close_quarters/state.h"
+#include "model/games/close_quarters/game.h"
+#include "model/games/close_quarters/presentation/choices.h"
+#include "model/games/close_quarters/presentation/picture.h"
 #include "views/board/board_view.h"
-#include "views/panels/sheet_editor.h"
-#include "views/panels/widgets.h"
+#include "views/widgets/sheet_editor.h"
+#include "views/widgets/widgets.h"
 
 #include <QButtonGroup>
 #include <QMenu>

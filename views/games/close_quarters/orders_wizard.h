@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/games/close_quarters/sheet_check.h"
+#include "model/games/close_quarters/reading/sheet_check.h"
+#include "views/dialogs/orders_dialog.h"
 #include "views/games/close_quarters/order_clicks.h"
-#include "views/panels/orders_dialog.h"
 
 class QButtonGroup;
 class QComboBox;

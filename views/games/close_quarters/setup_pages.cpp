@@ -1,15 +1,15 @@
 #include "views/games/close_quarters/setup_pages.h"
 
 #include "model/core/text.h"
+#include "model/games/close_quarters/game.h"
 #include "model/games/close_quarters/maps.h"
 #include "model/games/close_quarters/position_json.h"
-#include "model/games/close_quarters/showing/depiction.h"
-#include "model/games/close_quarters/state.h"
+#include "model/games/close_quarters/presentation/picture.h"
 #include "views/games/close_quarters/forms.h"
 #include "views/games/close_quarters/map_editor.h"
-#include "views/panels/map_page.h"
-#include "views/panels/seats_page.h"
-#include "views/panels/widgets.h"
+#include "views/setup/map_page.h"
+#include "views/setup/seats_page.h"
+#include "views/widgets/widgets.h"
 
 #include <QCheckBox>
 #include <QWizardPage>

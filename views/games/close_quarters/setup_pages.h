@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/games/close_quarters/position.h"
-#include "views/panels/map_draft.h"
+#include "views/setup/map_draft.h"
 
 namespace flagplot::cq {
 

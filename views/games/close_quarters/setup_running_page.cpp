@@ -1,10 +1,10 @@
 #include "model/core/text.h"
 #include "model/games/close_quarters/edits.h"
-#include "model/games/close_quarters/showing/depiction.h"
+#include "model/games/close_quarters/presentation/picture.h"
 #include "views/board/board_view.h"
 #include "views/games/close_quarters/forms.h"
 #include "views/games/close_quarters/setup_pages.h"
-#include "views/panels/widgets.h"
+#include "views/widgets/widgets.h"
 
 #include <QFormLayout>
 #include <QScrollArea>
@@ -84,7 +84,7 @@ private:
         Position before = draft_.board;
         Position after = changed;
         before.turn = after.turn = 1;
-        if (const Result<Step> step = overrule(before, after); !step)
+        if (const Result<Edit> step = editBetween(before, after); !step)
             return refuse(step.problems());
         draft_.board = changed;
         return true;

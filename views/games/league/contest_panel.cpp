@@ -1,12 +1,12 @@
 #include "views/games/league/contest_panel.h"
 
 #include "model/core/text.h"
-#include "model/games/league/lone_contest.h"
+#include "model/games/league/presentation/wording.h"
+#include "model/games/league/referee/lone_contest.h"
 #include "model/games/league/rules/odds.h"
-#include "model/games/league/showing/wording.h"
 #include "views/games/league/decision_forms.h"
-#include "views/panels/report_view.h"
-#include "views/panels/widgets.h"
+#include "views/widgets/report_view.h"
+#include "views/widgets/widgets.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -108,7 +108,7 @@ QString ContestPanel::titleOf(const Decision& decision) const {
     if (order.kind == Kind::Strike && order.members.any())
         return fill(tr("%1 names %2, with %3 as the winner"), who, allOf(outcome_.after.teamNames(order.members)),
                     teams[order.team].name);
-    if (order.kind != Kind::Result)
+    if (order.kind != Kind::BattleResult)
         return who;
     Position before = outcome_.after;
     before.forces = contest().forcesBefore;
@@ -191,7 +191,7 @@ QLayout* ContestPanel::choicesOf(const Decision& decision) {
         choices->addStretch();
         return column({choices, row({more, nullptr})});
     }
-    if (kind == Kind::Strike || kind == Kind::Share || kind == Kind::Result)
+    if (kind == Kind::Strike || kind == Kind::Share || kind == Kind::BattleResult)
         add(kind == Kind::Strike  ? tr("Joint strike…")
             : kind == Kind::Share ? tr("Divide…")
                                   : tr("Enter the result…"),
@@ -211,12 +211,12 @@ void ContestPanel::openForm(const Decision& decision) {
     for (const Claim& claim : contest().claims)
         attackers.set(claim.seat);
     if (decision.order.kind == Kind::Strike)
-        present(strikeForm(position, seat, attackers, decision.order, give, this));
+        showDialog(strikeForm(position, seat, attackers, decision.order, give, this));
     else if (decision.order.kind == Kind::Share)
-        present(sharesForm(position, TeamSet(contest().attackers).reset(seat), contest().plunder, decision.order, give,
-                           this));
+        showDialog(sharesForm(position, TeamSet(contest().attackers).reset(seat), contest().plunder, decision.order,
+                              give, this));
     else
-        present(resultForm(position, contest(), decision.order, give, this));
+        showDialog(resultForm(position, contest(), decision.order, give, this));
 }
 
 void ContestPanel::give(const QString& id, const QString& text) {

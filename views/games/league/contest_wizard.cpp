@@ -1,14 +1,14 @@
 #include "views/games/league/contest_wizard.h"
 
 #include "model/campaign/reports.h"
-#include "model/core/position_json.h"
 #include "model/core/text.h"
-#include "model/games/league/lone_contest.h"
-#include "model/games/league/showing/depiction.h"
-#include "model/games/league/state.h"
+#include "model/game/position_json.h"
+#include "model/games/league/game.h"
+#include "model/games/league/presentation/picture.h"
+#include "model/games/league/referee/lone_contest.h"
 #include "views/board/board_view.h"
 #include "views/games/league/contest_panel.h"
-#include "views/panels/widgets.h"
+#include "views/widgets/widgets.h"
 
 #include <QDialog>
 #include <QListWidget>
@@ -16,32 +16,12 @@
 namespace flagplot::league {
 namespace {
 
-/// The turn as the campaign has just worked it out, with the contests and decisions that a `Step` leaves out.
-Outcome outcomeOf(const Campaign& campaign, const Step& step) {
-    const Position& position = *positionOf(campaign.state());
-    QList<Orders> sheets;
-    for (int seat = 0; seat < position.players.size(); ++seat)
-        sheets << *readOrders(each(campaign.check(seat).orders, [](const CheckedOrder& it) { return it.json; }),
-                              position);
-    // The step adds the computer's answers, and leaves out where a fallback is bound.
-    Answers answers = campaign.answers();
-    for (const auto& [id, text] : step.answers)
-        if (!answers[id].startsWith(text))
-            answers[id] = text;
-    // An answer that the campaign has set aside must leave its question open here too.
-    for (const Question& question : step.questions)
-        if (answers.contains(question.id))
-            answers[question.id].clear();
-    KeptRolls rolls;
-    for (const Event& event : step.events)
-        if (!event.faces.isEmpty())
-            rolls[event.label] = event.faces;
-    EnteredDice noOthers({});
-    KeptDice dice(rolls, noOthers);
-    Outcome outcome = resolveTurn(position, sheets, answers, dice);
+/// The campaign may have added to a question why its earlier answer no longer stands.
+Outcome outcomeOf(const TurnResult& result) {
+    auto outcome = std::any_cast<Outcome>(result.outcome);
     for (Decision& decision : outcome.decisions)
-        if (const auto open = std::ranges::find(step.questions, decision.question.id, &Question::id);
-            open != step.questions.end())
+        if (const auto open = std::ranges::find(result.questions, decision.question.id, &Question::id);
+            open != result.questions.end())
             decision.question = *open;
     return outcome;
 }
@@ -75,7 +55,7 @@ public:
 private:
     void work() {
         const Result<Resolution> resolution = campaign_.preview(dice_);
-        outcome_ = resolution ? outcomeOf(campaign_, resolution->played.step) : Outcome();
+        outcome_ = resolution ? outcomeOf(resolution->played.result) : Outcome();
         const QList<Question> open = resolution ? resolution->openQuestions() : QList<Question>();
         listPlanets();
         offerLetters(open);

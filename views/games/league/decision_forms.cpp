@@ -1,9 +1,9 @@
 #include "views/games/league/decision_forms.h"
 
 #include "model/core/text.h"
-#include "model/games/league/showing/depiction.h"
-#include "views/panels/form_dialog.h"
-#include "views/panels/widgets.h"
+#include "model/games/league/presentation/picture.h"
+#include "views/widgets/form_dialog.h"
+#include "views/widgets/widgets.h"
 
 #include <QCheckBox>
 
@@ -111,7 +111,7 @@ QDialog* resultForm(const Position& position, const Contest& contest, const Orde
         fields[index]->setSuffix(fill(" / %1", force.mechs));
     }
     dialog->onAccept([=] {
-        return give({.kind = Kind::Result,
+        return give({.kind = Kind::BattleResult,
                      .stance = side->currentIndex() == 0 ? Stance::Attacker : Stance::Defender,
                      .portions = portionsIn(fields, false)});
     });

@@ -1,15 +1,15 @@
 #include "views/games/league/edit_actions.h"
 
 #include "model/games/league/edits.h"
+#include "model/games/league/game.h"
 #include "model/games/league/maps.h"
 #include "model/games/league/position_json.h"
-#include "model/games/league/showing/depiction.h"
-#include "model/games/league/state.h"
+#include "model/games/league/presentation/picture.h"
+#include "views/dialogs/edit_dialog.h"
 #include "views/games/league/planet_editor.h"
-#include "views/panels/edit_dialog.h"
-#include "views/panels/fields.h"
-#include "views/panels/settings_form.h"
-#include "views/panels/widgets.h"
+#include "views/widgets/fields.h"
+#include "views/widgets/settings_form.h"
+#include "views/widgets/widgets.h"
 
 #include <QAction>
 #include <QCheckBox>
@@ -76,7 +76,8 @@ QDialog* teamDialog(Campaign& campaign, int seat, QWidget* parent) {
     const Team team = before.players.value(seat, newTeam(seat));
     QLineEdit* name = dialog->add(Text::tr("&Name:"), lineEdit("name", team.name));
     QSpinBox* treasury = dialog->add(Text::tr("&Treasury:"), spinBox("treasury", 0, mostResources, team.treasury));
-    QLineEdit* handle = dialog->add(Text::tr("&Forum handle:"), lineEdit("handle", dialog->desk.handles.value(seat)));
+    QLineEdit* handle =
+        dialog->add(Text::tr("&Forum handle:"), lineEdit("handle", dialog->details.handles.value(seat)));
     QLineEdit* home = isNew ? dialog->add(Text::tr("&Hex of its home planet:"), lineEdit("hex")) : nullptr;
     std::map<int, QCheckBox*> allies;
     for (int other = 0; !isNew && other < before.players.size(); ++other) {
@@ -139,15 +140,15 @@ QDialog* dialogForSelection(Campaign& campaign, const Selection& selection, QWid
 
 } // namespace
 
-QList<QAction*> editActions(Viewpoint& viewpoint, QWidget* parent) {
-    Campaign& campaign = viewpoint.campaign();
-    const Selection& selected = viewpoint.selection();
+QList<QAction*> editActions(CampaignViewModel& viewModel, QWidget* parent) {
+    Campaign& campaign = viewModel.campaign();
+    const Selection& selected = viewModel.selection();
     const auto now = [&campaign]() -> const Position& { return *positionOf(campaign.state()); };
     const auto planet = [=, &selected] { return now().planetAt(selected.hex); };
     const auto seat = [=, &selected] {
         return selected.seat >= 0 ? selected.seat : now().planets.value(planet()).owner;
     };
-    EditMenu menu(viewpoint);
+    EditMenu menu(viewModel);
     menu.add(
             Text::tr("&Change or Remove the Selected…"), "editSelected",
             [=, &campaign, &selected] { return dialogForSelection(campaign, selected, parent); },

@@ -2,11 +2,11 @@
 #include "model/core/text.h"
 #include "model/formats/files.h"
 #include "model/formats/json_document.h"
-#include "model/games/league/lone_contest.h"
 #include "model/games/league/position_json.h"
+#include "model/games/league/referee/lone_contest.h"
 #include "views/games/league/contest_panel.h"
 #include "views/games/league/contest_wizard.h"
-#include "views/panels/widgets.h"
+#include "views/widgets/widgets.h"
 
 #include <QFileDialog>
 #include <QFormLayout>

@@ -1,14 +1,14 @@
 #include "views/games/league/orders_wizard.h"
 
 #include "model/core/text.h"
+#include "model/games/league/game.h"
+#include "model/games/league/presentation/picture.h"
+#include "model/games/league/presentation/player_guide.h"
 #include "model/games/league/rules/sheet.h"
-#include "model/games/league/showing/briefing.h"
-#include "model/games/league/showing/depiction.h"
-#include "model/games/league/state.h"
 #include "views/board/board_view.h"
 #include "views/games/league/decision_forms.h"
-#include "views/panels/sheet_editor.h"
-#include "views/panels/widgets.h"
+#include "views/widgets/sheet_editor.h"
+#include "views/widgets/widgets.h"
 
 #include <QMenu>
 
@@ -169,8 +169,8 @@ void OrdersWizard::fillAttackDecisions(QMenu* menu) {
         QAction* action =
             menu->addAction(label, this, [=, this, order = given != sheet_.orders.end() ? *given : blank] {
                 const GiveOrder write = [this](const Order& it) { return give(it); };
-                present(kind == Kind::Strike ? strikeForm(position_, seat(), others, order, write, this)
-                                             : sharesForm(position_, others, {}, order, write, this));
+                showDialog(kind == Kind::Strike ? strikeForm(position_, seat(), others, order, write, this)
+                                                : sharesForm(position_, others, {}, order, write, this));
             });
         action->setObjectName(kindIds()[static_cast<int>(kind)]);
         action->setEnabled(planet_ != none && others.any() && judgeInAdvance(sheet_.after, seat(), blank).stands());

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/games/league/reading/sheet_reader.h"
-#include "views/panels/orders_dialog.h"
+#include "model/games/league/reading/sheet_check.h"
+#include "views/dialogs/orders_dialog.h"
 
 class QMenu;
 class QSpinBox;

@@ -1,8 +1,8 @@
 #include "views/games/league/planet_editor.h"
 
+#include "model/games/league/game.h"
 #include "model/games/league/maps.h"
-#include "model/games/league/showing/depiction.h"
-#include "model/games/league/state.h"
+#include "model/games/league/presentation/picture.h"
 
 namespace flagplot::league {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/games/league/position.h"
-#include "views/panels/terrain_editor.h"
+#include "views/setup/terrain_editor.h"
 
 namespace flagplot::league {
 

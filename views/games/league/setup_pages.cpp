@@ -1,16 +1,16 @@
 #include "views/games/league/setup_pages.h"
 
 #include "model/games/league/edits.h"
+#include "model/games/league/game.h"
 #include "model/games/league/maps.h"
 #include "model/games/league/position_json.h"
-#include "model/games/league/showing/depiction.h"
-#include "model/games/league/state.h"
+#include "model/games/league/presentation/picture.h"
 #include "views/board/board_view.h"
 #include "views/games/league/planet_editor.h"
-#include "views/panels/map_page.h"
-#include "views/panels/seats_page.h"
-#include "views/panels/settings_form.h"
-#include "views/panels/widgets.h"
+#include "views/setup/map_page.h"
+#include "views/setup/seats_page.h"
+#include "views/widgets/settings_form.h"
+#include "views/widgets/widgets.h"
 
 #include <QFormLayout>
 #include <QLineEdit>

@@ -1,13 +1,13 @@
 #include "views/games/station_defense/edit_actions.h"
 
 #include "model/games/station_defense/edits.h"
+#include "model/games/station_defense/game.h"
+#include "model/games/station_defense/presentation/wording.h"
 #include "model/games/station_defense/rules/march.h"
-#include "model/games/station_defense/showing/wording.h"
-#include "model/games/station_defense/state.h"
+#include "views/dialogs/edit_dialog.h"
 #include "views/games/station_defense/editors.h"
-#include "views/panels/edit_dialog.h"
-#include "views/panels/fields.h"
-#include "views/panels/widgets.h"
+#include "views/widgets/fields.h"
+#include "views/widgets/widgets.h"
 
 #include <QAction>
 #include <QLineEdit>
@@ -118,10 +118,10 @@ QDialog* weaponsDialog(Campaign& campaign, QWidget* parent) {
 
 } // namespace
 
-QList<QAction*> editActions(Viewpoint& viewpoint, QWidget* parent) {
-    Campaign& campaign = viewpoint.campaign();
-    const Selection& selected = viewpoint.selection();
-    EditMenu menu(viewpoint);
+QList<QAction*> editActions(CampaignViewModel& viewModel, QWidget* parent) {
+    Campaign& campaign = viewModel.campaign();
+    const Selection& selected = viewModel.selection();
+    EditMenu menu(viewModel);
     menu.add(
         Text::tr("&Change or Remove the Selected…"), "editSelected",
         [=, &campaign, &selected] { return pieceDialog(campaign, selected.hex, parent); },

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "model/tables/viewpoint.h"
+#include "model/tables/campaign_view_model.h"
 
 class QAction;
 class QWidget;
 
 namespace flagplot::sd {
 
-QList<QAction*> editActions(Viewpoint& viewpoint, QWidget* parent);
+QList<QAction*> editActions(CampaignViewModel& viewModel, QWidget* parent);
 
 } // namespace flagplot::sd

@@ -2,17 +2,17 @@
 
 #include "model/core/limits.h"
 #include "model/core/text.h"
-#include "model/formats/phrase.h"
 #include "model/games/station_defense/edits.h"
+#include "model/games/station_defense/game.h"
 #include "model/games/station_defense/position_json.h"
-#include "model/games/station_defense/showing/depiction.h"
-#include "model/games/station_defense/showing/overlays.h"
-#include "model/games/station_defense/showing/wording.h"
-#include "model/games/station_defense/state.h"
+#include "model/games/station_defense/presentation/overlays.h"
+#include "model/games/station_defense/presentation/picture.h"
+#include "model/games/station_defense/presentation/wording.h"
+#include "model/reading/phrase.h"
 #include "views/board/board_view.h"
 #include "views/games/station_defense/token_icon.h"
-#include "views/panels/settings_form.h"
-#include "views/panels/widgets.h"
+#include "views/widgets/settings_form.h"
+#include "views/widgets/widgets.h"
 
 #include <QApplication>
 #include <QFormLayout>

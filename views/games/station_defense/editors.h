@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/games/station_defense/position.h"
-#include "views/panels/terrain_editor.h"
+#include "views/setup/terrain_editor.h"
 
 class QLabel;
 class QLineEdit;

@@ -1,8 +1,8 @@
 #include "views/games/station_defense/move_bar.h"
 
-#include "model/games/station_defense/notation.h"
-#include "model/games/station_defense/rules/referee.h"
-#include "views/panels/widgets.h"
+#include "model/games/station_defense/reading/notation.h"
+#include "model/games/station_defense/referee/referee.h"
+#include "views/widgets/widgets.h"
 
 #include <QGridLayout>
 

@@ -1,11 +1,11 @@
 #include "views/games/station_defense/move_clicks.h"
 
 #include "model/core/text.h"
+#include "model/games/station_defense/presentation/overlays.h"
+#include "model/games/station_defense/presentation/wording.h"
+#include "model/games/station_defense/referee/referee.h"
 #include "model/games/station_defense/rules/march.h"
 #include "model/games/station_defense/rules/modules.h"
-#include "model/games/station_defense/rules/referee.h"
-#include "model/games/station_defense/showing/overlays.h"
-#include "model/games/station_defense/showing/wording.h"
 
 #include <cmath>
 #include <numbers>

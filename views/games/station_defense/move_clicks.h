@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/picture.h"
-#include "model/games/station_defense/move.h"
+#include "model/game/picture.h"
+#include "model/games/station_defense/orders.h"
 
 namespace flagplot::sd {
 

@@ -1,16 +1,16 @@
 #include "views/games/station_defense/play_panel.h"
 
 #include "model/core/text.h"
-#include "model/games/station_defense/notation.h"
-#include "model/games/station_defense/showing/depiction.h"
-#include "model/games/station_defense/showing/wording.h"
-#include "model/games/station_defense/state.h"
+#include "model/games/station_defense/game.h"
+#include "model/games/station_defense/presentation/picture.h"
+#include "model/games/station_defense/presentation/wording.h"
+#include "model/games/station_defense/reading/notation.h"
 #include "views/board/board_view.h"
+#include "views/board/map_panel.h"
 #include "views/games/station_defense/move_bar.h"
 #include "views/games/station_defense/token_icon.h"
-#include "views/panels/computer_players.h"
-#include "views/panels/map_panel.h"
-#include "views/panels/widgets.h"
+#include "views/tasks/computer_players.h"
+#include "views/widgets/widgets.h"
 
 #include <QCheckBox>
 #include <QKeyEvent>
@@ -25,8 +25,8 @@ constexpr auto atOnceKey = "stationDefense/playAtOnce";
 
 } // namespace
 
-PlayPanel::PlayPanel(Viewpoint& viewpoint, MapPanel& map)
-    : viewpoint_(viewpoint), map_(map), mover_(new QLabel), situation_(headingLabel({})),
+PlayPanel::PlayPanel(CampaignViewModel& viewModel, MapPanel& map)
+    : viewModel_(viewModel), map_(map), mover_(new QLabel), situation_(headingLabel({})),
       counts_(plainLabel({}, "counts")), last_(plainLabel({}, "lastMoves")), hint_(plainLabel({}, "playHint")),
       bar_(new MoveBar(3)), notation_(named(lineEdit("notation"), tr("The move, in notation"))),
       play_(button({}, "playMove", this, [this] { play(); })),
@@ -48,8 +48,8 @@ PlayPanel::PlayPanel(Viewpoint& viewpoint, MapPanel& map)
     setLayout(column({scroll}));
     layout()->setContentsMargins({});
 
-    connect(&viewpoint, &Viewpoint::changed, this, &PlayPanel::showPosition);
-    connect(&viewpoint, &Viewpoint::computerPausedChanged, this, [this] { showMove(); });
+    connect(&viewModel, &CampaignViewModel::changed, this, &PlayPanel::showPosition);
+    connect(&viewModel, &CampaignViewModel::computerPausedChanged, this, [this] { showMove(); });
     notation_->installEventFilter(this);
     map.board().installEventFilter(this);
     map.board().viewport()->installEventFilter(this);
@@ -83,13 +83,13 @@ bool PlayPanel::eventFilter(QObject* watched, QEvent* event) {
 }
 
 bool PlayPanel::isOpenToClicks() const {
-    const Campaign& campaign = viewpoint_.campaign();
-    return viewpoint_.isPresent() && !campaign.isOver() &&
-           !campaign.desk().computers.contains(campaign.standing().mover);
+    const Campaign& campaign = viewModel_.campaign();
+    return viewModel_.showsLatestTurn() && !campaign.isOver() &&
+           !campaign.details().computers.contains(campaign.standing().mover);
 }
 
 void PlayPanel::showPosition() {
-    const Position& position = *positionOf(viewpoint_.scene().state);
+    const Position& position = *positionOf(viewModel_.scene().state);
     const Field& field = position.field;
     const bool isOver = outcomeOf(position.rules, field) != Outcome::Open;
     const int side = 2 * fontMetrics().height() + 4;
@@ -110,14 +110,14 @@ void PlayPanel::showPosition() {
         notation_->clear();
         notation_->setPlaceholderText(examplesFor(position.rules, field.stage).first());
     }
-    shown_ = viewpoint_.scene().state;
-    const Campaign& campaign = viewpoint_.campaign();
+    shown_ = viewModel_.scene().state;
+    const Campaign& campaign = viewModel_.campaign();
     if (const SheetCheck& filed = campaign.check(field.mover()); isOpenToClicks() && !filed.orders.isEmpty()) {
         notation_->setText(filed.orders.first().text);
         readTyped(notation_->text());
     }
     // While the computer thinks, the controls keep their place and the keyboard.
-    controls_->setVisible(viewpoint_.isPresent() && !isOver && campaign.desk().computers.size() < 2);
+    controls_->setVisible(viewModel_.showsLatestTurn() && !isOver && campaign.details().computers.size() < 2);
     bar_->setEnabled(isOpenToClicks());
     notation_->setReadOnly(!isOpenToClicks());
     if (hadFocus)
@@ -127,12 +127,12 @@ void PlayPanel::showPosition() {
 
 /// What the last two turns brought, for whoever looked away while the other side moved.
 void PlayPanel::showLastMoves() {
-    const Campaign& campaign = viewpoint_.campaign();
+    const Campaign& campaign = viewModel_.campaign();
     QStringList turns;
-    for (int turn = viewpoint_.turn() - 1; turn >= std::max(campaign.firstTurn(), viewpoint_.turn() - 2); --turn) {
+    for (int turn = viewModel_.turn() - 1; turn >= std::max(campaign.firstTurn(), viewModel_.turn() - 2); --turn) {
         const Result<PlayedTurn> played = campaign.played(turn);
         QStringList lines;
-        for (const Event& event : played ? played->step.events : Events()) {
+        for (const Event& event : played ? played->result.events : Events()) {
             const ReportLine line = describe(event);
             if (event.code == "move")
                 lines << line.text + '.';
@@ -154,7 +154,7 @@ void PlayPanel::click(Hex cell) {
         return;
     }
     // Otherwise a quick second click on a piece would open the GM's edit.
-    viewpoint_.select({});
+    viewModel_.select({});
     const MoveClicks& clicks = bar_->clicks();
     if (atOnce_->isChecked() && clicks.isComplete() && clicks.risk().isEmpty() &&
         clicks.move().kind != Move::Kind::Place)
@@ -168,7 +168,7 @@ void PlayPanel::readTyped(const QString& text) {
 }
 
 void PlayPanel::showMove(const QString& refusal) {
-    const Campaign& campaign = viewpoint_.campaign();
+    const Campaign& campaign = viewModel_.campaign();
     const MoveClicks& clicks = bar_->clicks();
     const SheetCheck check = shown_->check(shown_->standing().mover, {{.text = notation_->text()}});
     // A move that is being clicked is unfinished, not wrong.
@@ -178,8 +178,8 @@ void PlayPanel::showMove(const QString& refusal) {
     play_->setText(riskOf(clicks.position(), clicks.move()).isEmpty() ? tr("Play It") : tr("Roll"));
     const QString hint = fault.isEmpty() ? clicks.hint() : fault;
     const QString waiting =
-        viewpoint_.isComputerPaused() ? tr("The computer is paused.") : tr("The computer is to move.");
-    hint_->setText(campaign.desk().computers.contains(campaign.standing().mover) ? waiting : hint);
+        viewModel_.isComputerPaused() ? tr("The computer is paused.") : tr("The computer is to move.");
+    hint_->setText(campaign.details().computers.contains(campaign.standing().mover) ? waiting : hint);
     QPalette colours = palette();
     if (!fault.isEmpty())
         colours.setColor(QPalette::WindowText, severityColour(Severity::Error, palette()));
@@ -195,7 +195,7 @@ void PlayPanel::showMarks() {
 }
 
 void PlayPanel::play() {
-    Campaign& campaign = viewpoint_.campaign();
+    Campaign& campaign = viewModel_.campaign();
     if (!mayPlayAgain(campaign, this))
         return;
     if (const Status status = campaign.play(campaign.standing().mover, {.text = notation_->text()}); !status)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/tables/viewpoint.h"
+#include "model/tables/campaign_view_model.h"
 
 #include <QWidget>
 
@@ -22,7 +22,7 @@ class PlayPanel : public QWidget {
     Q_OBJECT
 
 public:
-    PlayPanel(Viewpoint& viewpoint, MapPanel& map);
+    PlayPanel(CampaignViewModel& viewModel, MapPanel& map);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -37,7 +37,7 @@ private:
     void showMarks();
     void play();
 
-    Viewpoint& viewpoint_;
+    CampaignViewModel& viewModel_;
     MapPanel& map_;
     QLabel* mover_;
     QLabel* situation_;

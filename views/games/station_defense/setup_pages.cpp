@@ -3,15 +3,15 @@
 #include "model/campaign/games.h"
 #include "model/core/text.h"
 #include "model/games/station_defense/edits.h"
+#include "model/games/station_defense/game.h"
 #include "model/games/station_defense/opening.h"
 #include "model/games/station_defense/position_json.h"
-#include "model/games/station_defense/showing/depiction.h"
-#include "model/games/station_defense/showing/wording.h"
-#include "model/games/station_defense/state.h"
+#include "model/games/station_defense/presentation/picture.h"
+#include "model/games/station_defense/presentation/wording.h"
 #include "views/board/board_view.h"
 #include "views/games/station_defense/editors.h"
-#include "views/panels/seats_page.h"
-#include "views/panels/widgets.h"
+#include "views/setup/seats_page.h"
+#include "views/widgets/widgets.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
@@ -155,7 +155,7 @@ private:
                                      : saved.problems());
             return;
         }
-        draft_.desk.backdrop = saved->backdrop;
+        draft_.details.backdrop = saved->backdrop;
         versions_->button(draft_.board.rules.settings.version - 1)->setChecked(true);
         scenarios_->button(draft_.board.rules.houseRules[CostlyKills] ? 1 : 0)->setChecked(true);
         initializePage();
@@ -189,9 +189,9 @@ QWizardPage* boardPage(Draft& draft) {
     auto* editor = new BoardEditor;
     QObject::connect(editor, &TerrainEditor::changed, editor, [editor, &draft] {
         draft.board = editor->position();
-        draft.desk.backdrop = editor->backdrop();
+        draft.details.backdrop = editor->backdrop();
     });
-    return terrainPage(draft, editor, [editor, &draft] { editor->start(draft.board, draft.desk.backdrop); }, false);
+    return terrainPage(draft, editor, [editor, &draft] { editor->start(draft.board, draft.details.backdrop); }, false);
 }
 
 QWizardPage* weaponsPage(Draft& draft) {

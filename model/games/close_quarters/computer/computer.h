@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/game.h"
+#include "model/game/game.h"
 #include "model/games/close_quarters/orders.h"
 
 /// The computer player. It reads nothing that its seat may not know, and scores in whole numbers, so that a seed plays

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/game.h"
 #include "model/core/seeded_random.h"
+#include "model/game/game.h"
 #include "model/games/close_quarters/rules/board.h"
 #include "model/games/close_quarters/rules/fleet.h"
 

@@ -1,6 +1,6 @@
 #include "model/games/close_quarters/computer/decisions.h"
+#include "model/games/close_quarters/presentation/choices.h"
 #include "model/games/close_quarters/rules/movement.h"
-#include "model/games/close_quarters/showing/choices.h"
 
 namespace flagplot::cq {
 

@@ -1,6 +1,6 @@
 #include "model/core/limits.h"
 #include "model/games/close_quarters/computer/decisions.h"
-#include "model/games/close_quarters/showing/choices.h"
+#include "model/games/close_quarters/presentation/choices.h"
 
 namespace flagplot::cq {
 namespace {

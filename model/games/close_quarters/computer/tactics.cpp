@@ -1,7 +1,7 @@
 #include "model/games/close_quarters/computer/appraisal.h"
 #include "model/games/close_quarters/computer/decisions.h"
+#include "model/games/close_quarters/presentation/choices.h"
 #include "model/games/close_quarters/rules/movement.h"
-#include "model/games/close_quarters/showing/choices.h"
 
 namespace flagplot::cq {
 namespace {

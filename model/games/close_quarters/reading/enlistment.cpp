@@ -6,7 +6,7 @@
 namespace flagplot::cq {
 namespace {
 
-constexpr qsizetype worthReporting = 500;
+constexpr qsizetype mostSetUpProblems = 500;
 
 /// What the position says against a fleet that is legal in itself.
 Problems judgeRoom(const Position& before, const Position& after, int player) {
@@ -31,9 +31,9 @@ Problems judgeRoom(const Position& before, const Position& after, int player) {
 
 } // namespace
 
-Enlistment readEnlistment(const Position& position, int player, const QString& text) {
+FleetList readEnlistment(const Position& position, int player, const QString& text) {
     const FleetReading list = readFleet(text, position.catalogue, position.settings);
-    Enlistment enlistment{
+    FleetList enlistment{
         .fleet = list.fleet, .position = withFleet(position, player, list.fleet), .problems = list.problems};
     enlistment.problems += judgeRoom(position, enlistment.position, player);
 
@@ -48,7 +48,7 @@ Enlistment readEnlistment(const Position& position, int player, const QString& t
                 order.line);
     }
     const QList<Verdict> verdicts = applyFleetOrders(enlistment.position, player, enlistment.orders);
-    for (qsizetype at = 0; at < verdicts.size() && enlistment.problems.size() < worthReporting; ++at)
+    for (qsizetype at = 0; at < verdicts.size() && enlistment.problems.size() < mostSetUpProblems; ++at)
         if (const Order& order = enlistment.orders[at]; !verdicts[at].stands())
             enlistment.problems << error(
                 fill(Text::tr("“%1” cannot be done: %2."), toText(order, position), toText(verdicts[at])), order.line);

@@ -2,9 +2,9 @@
 
 #include "model/core/limits.h"
 #include "model/core/text.h"
-#include "model/formats/post_text.h"
 #include "model/games/close_quarters/reading/list_entries.h"
 #include "model/games/close_quarters/reading/names.h"
+#include "model/reading/post_text.h"
 
 #include <QRegularExpression>
 
@@ -12,8 +12,7 @@ namespace flagplot::cq {
 namespace {
 
 using Pattern = QRegularExpression;
-constexpr auto anyCase = Pattern::CaseInsensitiveOption;
-constexpr qsizetype worthReporting = 500;
+constexpr qsizetype mostFleetProblems = 500;
 
 /// Moves the set-up orders, and a turn 1 sheet that follows the list, out of `list`.
 /// Outside such a sheet only sentences with a hex in them go, so that no card is lost among them.
@@ -69,7 +68,7 @@ public:
             endsWithObjectives_ =
                 endsWithObjectives_ || entries_[at].price.contains('/') || entries_[at].price.contains('+');
         }
-        for (qsizetype at = 0; at < entries_.size() && reading_.problems.size() < worthReporting; ++at) {
+        for (qsizetype at = 0; at < entries_.size() && reading_.problems.size() < mostFleetProblems; ++at) {
             if (entries_[at].kind == ListEntry::Kind::Header)
                 readHeader(entries_[at]);
             else if (entries_[at].kind == ListEntry::Kind::Card)
@@ -77,7 +76,7 @@ public:
             else
                 carrier_ = {};
         }
-        if (reading_.problems.size() >= worthReporting)
+        if (reading_.problems.size() >= mostFleetProblems)
             reading_.problems << error(Text::tr("There are too many problems to read on."),
                                        reading_.problems.last().line);
         Fleet& fleet = reading_.fleet;

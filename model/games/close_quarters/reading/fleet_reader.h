@@ -17,7 +17,7 @@ struct FleetReading {
 FleetReading readFleet(const QString& text, const Catalogue& catalogue, const Settings& settings);
 
 /// A fleet list, with its set-up orders, held against a position.
-struct Enlistment {
+struct FleetList {
     Fleet fleet;
     Orders orders;
     /// With all of it that is legal. A campaign takes it only if there are no errors.
@@ -25,6 +25,6 @@ struct Enlistment {
     Problems problems;
 };
 
-Enlistment readEnlistment(const Position& position, int player, const QString& text);
+FleetList readEnlistment(const Position& position, int player, const QString& text);
 
 } // namespace flagplot::cq

@@ -1,8 +1,8 @@
 #include "model/games/close_quarters/reading/list_entries.h"
 
 #include "model/formats/delimited.h"
-#include "model/formats/post_text.h"
 #include "model/games/close_quarters/reading/list_table.h"
+#include "model/reading/post_text.h"
 
 #include <QRegularExpression>
 
@@ -10,7 +10,6 @@ namespace flagplot::cq {
 namespace {
 
 using Pattern = QRegularExpression;
-constexpr auto anyCase = Pattern::CaseInsensitiveOption;
 /// No card has a longer name, and patterns stay quick on what is shorter.
 constexpr qsizetype longestPiece = 400;
 

@@ -12,9 +12,9 @@ namespace {
 
 using Pattern = QRegularExpression;
 
-enum class Column : quint8 { Class, Upgrade, Count, Price, Remark, Unknown };
+enum class ListColumn : quint8 { Class, Upgrade, Count, Price, Remark, Unknown };
 
-Column columnFor(const QString& heading) {
+ListColumn listColumnFor(const QString& heading) {
     static const std::array<Pattern, 5> names{
         Pattern("^(ships?(and|or)?(squadrons?)?|squadrons?|units?|cards?|class|name)$"),
         Pattern("^(upgrades?|titles?|equipment)\\d?$"), Pattern("^(qty|quantity|count|number|amount|howmany)$"),
@@ -23,45 +23,45 @@ Column columnFor(const QString& heading) {
     const QString folded = foldName(heading.left(40));
     for (size_t column = 0; column < names.size(); ++column)
         if (names.at(column).match(folded).hasMatch())
-            return static_cast<Column>(column);
-    return Column::Unknown;
+            return static_cast<ListColumn>(column);
+    return ListColumn::Unknown;
 }
 
 /// What each cell heads, or nothing if the row is no heading.
-QList<Column> columnsOf(const QStringList& cells) {
-    QList<Column> columns;
+QList<ListColumn> listColumnsOf(const QStringList& cells) {
+    QList<ListColumn> columns;
     for (const QString& cell : cells.mid(0, 40))
-        columns << columnFor(cell);
-    const bool heads = columns.contains(Column::Class) && columns.size() - columns.count(Column::Unknown) > 1;
-    return heads ? columns : QList<Column>();
+        columns << listColumnFor(cell);
+    const bool heads = columns.contains(ListColumn::Class) && columns.size() - columns.count(ListColumn::Unknown) > 1;
+    return heads ? columns : QList<ListColumn>();
 }
 
 /// A cell under an unknown heading that may be an upgrade or a count is kept, so that it is read or reported.
-QString lineFor(const QStringList& cells, const QList<Column>& columns) {
+QString lineFor(const QStringList& cells, const QList<ListColumn>& columns) {
     static const Pattern wholeNumber(R"(^x?\s*(\d+)(?:[.,]0+)?(?:E\+00)?\s*(?:x|pts|points)?$)");
     static const Pattern nothing(R"(^(?:[-:]*|none|n/a)$)", Pattern::CaseInsensitiveOption);
-    const QString name = cells.value(columns.indexOf(Column::Class)).simplified();
+    const QString name = cells.value(columns.indexOf(ListColumn::Class)).simplified();
     QString count;
     QString price;
     QStringList cards{name};
     for (qsizetype at = 0; at < cells.size(); ++at) {
-        const Column column = columns.value(at, Column::Unknown);
+        const ListColumn column = columns.value(at, ListColumn::Unknown);
         const QString number = wholeNumber.match(cells[at]).captured(1);
-        const bool isRemark = column == Column::Remark ||
-                              (column == Column::Unknown && number.isEmpty() && columns.contains(Column::Upgrade));
-        if (at == columns.indexOf(Column::Class) || isRemark || cells[at].contains(nothing))
+        const bool isRemark = column == ListColumn::Remark || (column == ListColumn::Unknown && number.isEmpty() &&
+                                                               columns.contains(ListColumn::Upgrade));
+        if (at == columns.indexOf(ListColumn::Class) || isRemark || cells[at].contains(nothing))
             continue;
-        if (column == Column::Count && !number.isEmpty())
+        if (column == ListColumn::Count && !number.isEmpty())
             count = number + "x ";
-        else if (column == Column::Price && !number.isEmpty())
+        else if (column == ListColumn::Price && !number.isEmpty())
             price = " (" + number + ')';
         else
             cards << cells[at].simplified();
     }
     if (cards.size() == 1 && name.contains(nothing))
         return {};
-    if (cards.size() < 3 &&
-        (columnFor(name) == Column::Price || (name.isEmpty() && columnFor(cards.last()) == Column::Price)))
+    if (cards.size() < 3 && (listColumnFor(name) == ListColumn::Price ||
+                             (name.isEmpty() && listColumnFor(cards.last()) == ListColumn::Price)))
         return "= 0";
     return count + cards.join(" + ") + price;
 }
@@ -73,7 +73,7 @@ QString withTableAsLines(const QString& text) {
     QStringList lines = text.split('\n');
     for (qsizetype head = 0; head < std::min(lines.size(), linesAboveHeadings); ++head) {
         for (const QChar separator : QStringView(u"\t;,|")) {
-            const QList<Column> columns = columnsOf(splitRows(lines[head].left(500), separator).first().cells);
+            const QList<ListColumn> columns = listColumnsOf(splitRows(lines[head].left(500), separator).first().cells);
             if (columns.isEmpty())
                 continue;
             lines[head].clear();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/game.h"
+#include "model/game/game.h"
 #include "model/games/close_quarters/position.h"
 
 namespace flagplot::cq {

@@ -1,10 +1,10 @@
 #include "model/games/close_quarters/reading/sheet_reader.h"
 
 #include "model/core/text.h"
-#include "model/formats/post_text.h"
 #include "model/games/close_quarters/reading/binder.h"
 #include "model/games/close_quarters/reading/sheet_table.h"
 #include "model/games/close_quarters/referee/referee.h"
+#include "model/reading/post_text.h"
 
 #include <QRegularExpression>
 #include <QSet>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/core/game.h"
-#include "model/formats/headings.h"
+#include "model/game/game.h"
 #include "model/games/close_quarters/orders.h"
+#include "model/reading/headings.h"
 
 namespace flagplot::cq {
 

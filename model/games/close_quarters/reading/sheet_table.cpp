@@ -3,8 +3,9 @@
 #include "model/core/name_index.h"
 #include "model/core/text.h"
 #include "model/formats/delimited.h"
-#include "model/formats/memo.h"
 #include "model/games/close_quarters/orders.h"
+#include "model/reading/post_text.h"
+#include "model/reading/text_cache.h"
 
 #include <QRegularExpression>
 
@@ -12,8 +13,7 @@ namespace flagplot::cq {
 namespace {
 
 using Pattern = QRegularExpression;
-constexpr auto anyCase = Pattern::CaseInsensitiveOption;
-constexpr qsizetype worthReporting = 500;
+constexpr qsizetype mostTableProblems = 500;
 
 enum class Column : quint8 { Unit, Hp, Start, End, Orders, Shoot, Jump, Retreat, Unknown };
 
@@ -182,7 +182,7 @@ private:
         }
         if (row.hp < 0 && !row.start.isSet() && !row.end.isSet() && orders.isEmpty() && !isName_(row.name))
             return {};
-        for (const qsizetype at : unread.mid(0, std::max<qsizetype>(0, worthReporting - parts_.problems.size())))
+        for (const qsizetype at : unread.mid(0, std::max<qsizetype>(0, mostTableProblems - parts_.problems.size())))
             parts_.problems << error(fill(Text::tr("“%1” under “%2” was not understood, and was not read."),
                                           excerpt(cells.cells.value(at)), excerpt(headings.value(at))),
                                      row.line);
@@ -283,11 +283,11 @@ private:
     const Lexicon& lexicon_;
     const HexMap& map_;
     SheetParts parts_;
-    Memo<Keynotes> keynotes_{keynotesOf};
-    Memo<bool> isName_{[this](const QString& text) { return lexicon_.isName(text); }};
-    Memo<bool> saysNothing_{saysNothing};
-    Memo<Column> headings_{columnFor};
-    Memo<TableRow> unitCells_{[this](const QString& cell) { return readUnitCell(cell); }};
+    TextCache<Keynotes> keynotes_{keynotesOf};
+    TextCache<bool> isName_{[this](const QString& text) { return lexicon_.isName(text); }};
+    TextCache<bool> saysNothing_{saysNothing};
+    TextCache<Column> headings_{columnFor};
+    TextCache<TableRow> unitCells_{[this](const QString& cell) { return readUnitCell(cell); }};
 };
 
 } // namespace

@@ -2,7 +2,7 @@
 
 #include "model/core/hex.h"
 #include "model/core/limits.h"
-#include "model/formats/post_text.h"
+#include "model/reading/post_text.h"
 
 namespace flagplot::cq {
 namespace {

@@ -18,7 +18,7 @@ using Exchange = std::array<Volley, 2>;
 
 /// C3: a no-shoot order holds unless the unit's own Shoot order aims at that enemy.
 bool isReluctant(const Turn& turn, int unit, int target) {
-    return turn.position.holdsFire(turn.unit(unit), turn.unit(target).player) && turn.slates[unit].aimsAt != target;
+    return turn.position.holdsFire(turn.unit(unit), turn.unit(target).player) && turn.unitStates[unit].aimsAt != target;
 }
 
 /// C2 and C3
@@ -45,7 +45,7 @@ void tellVolley(Turn& turn, const Volley& volley) {
     // A no-shoot order stays secret until it costs a hit.
     const bool costsHit = volley.reluctant && volley.pool.faces.contains(usualHit);
     if (costsHit)
-        turn.slates[volley.unit].heldFireAt.set(turn.unit(volley.target).player);
+        turn.unitStates[volley.unit].heldFireAt.set(turn.unit(volley.target).player);
     static constexpr std::array covers{"", "debris", "asteroid"};
     turn.tell("volley", costsHit ? "C3" : "C2")
         .unit(volley.unit)
@@ -112,14 +112,17 @@ void removeMines(Turn& turn, const std::set<int>& mines) {
 void settleAtRange(Turn& turn, const Exchange& fight) {
     const int a = fight[0].unit;
     const int b = fight[1].unit;
-    if (turn.slates[a].destroyed != turn.slates[b].destroyed)
-        turn.tell("outlives", "C4").unit(turn.slates[a].destroyed ? b : a).other(turn.slates[a].destroyed ? a : b);
-    if (turn.slates[a].destroyed || turn.slates[b].destroyed)
+    if (turn.unitStates[a].destroyed != turn.unitStates[b].destroyed)
+        turn.tell("outlives", "C4")
+            .unit(turn.unitStates[a].destroyed ? b : a)
+            .other(turn.unitStates[a].destroyed ? a : b);
+    if (turn.unitStates[a].destroyed || turn.unitStates[b].destroyed)
         return;
     if (const int loser = loserOf(turn, fight); loser == none)
         turn.tell("both-hold", "C4").unit(a).other(b);
     else
-        turn.slates[loser].beatenAtRangeBy = turn.larger(turn.slates[loser].beatenAtRangeBy, loser == a ? b : a);
+        turn.unitStates[loser].beatenAtRangeBy =
+            turn.larger(turn.unitStates[loser].beatenAtRangeBy, loser == a ? b : a);
 }
 
 /// C7: equal units roll one die, and on 1 to 3 the player listed first loses.
@@ -137,8 +140,8 @@ int tossFor(Turn& turn, int a, int b) {
 void battle(Turn& turn, int a, int b) {
     int loser = none;
     if (isReluctant(turn, a, b) && isReluctant(turn, b, a)) {
-        turn.slates[a].heldFireAt.set(turn.unit(b).player);
-        turn.slates[b].heldFireAt.set(turn.unit(a).player);
+        turn.unitStates[a].heldFireAt.set(turn.unit(b).player);
+        turn.unitStates[b].heldFireAt.set(turn.unit(a).player);
         turn.tell("truce", "C7").unit(a).other(b);
         loser = lesser(turn, a, 0, b, 0);
         if (loser != none)
@@ -149,13 +152,13 @@ void battle(Turn& turn, int a, int b) {
         for (const Volley& volley : fight)
             tellVolley(turn, volley);
         turn.landDamage();
-        if (turn.slates[a].destroyed || turn.slates[b].destroyed)
+        if (turn.unitStates[a].destroyed || turn.unitStates[b].destroyed)
             return;
         loser = loserOf(turn, fight);
     }
     if (loser == none)
         loser = tossFor(turn, a, b);
-    turn.slates[loser].beatenInHexBy = loser == a ? b : a;
+    turn.unitStates[loser].beatenInHexBy = loser == a ? b : a;
 }
 
 } // namespace
@@ -163,9 +166,9 @@ void battle(Turn& turn, int a, int b) {
 void fireAtRange(Turn& turn) {
     std::vector<Exchange> fights;
     // Each unit has one Shoot order at most, so a pair comes up twice only when each aims at the other.
-    std::vector<bool> hasFired(turn.slates.size());
+    std::vector<bool> hasFired(turn.unitStates.size());
     std::set<int> minesHit;
-    for (const Sheet& sheet : turn.sheets) {
+    for (const JudgedSheet& sheet : turn.sheets) {
         for (const Instruction& instruction : sheet.instructions) {
             const int unit = instruction.unit;
             const Aim& aim = instruction.aim;
@@ -174,7 +177,7 @@ void fireAtRange(Turn& turn) {
             if (!instruction.isLive(OrderKind::Shoot))
                 continue;
             const int range = distance(turn.unit(unit).hex, instruction.order->hex);
-            const bool mutual = aim.mine == none && turn.slates[aim.target].aimsAt == unit;
+            const bool mutual = aim.mine == none && turn.unitStates[aim.target].aimsAt == unit;
             if (aim.mine != none) {
                 if (shootMine(turn, unit, turn.position.mines[aim.mine]))
                     minesHit.insert(aim.mine);
@@ -205,8 +208,9 @@ void battleInSharedHexes(Turn& turn) {
         while (left.size() > 1) {
             for (qsizetype first = 0; first + 1 < left.size(); first += 2)
                 battle(turn, left[first], left[first + 1]);
-            left.removeIf(
-                [&](int unit) { return turn.slates[unit].destroyed || turn.slates[unit].beatenInHexBy != none; });
+            left.removeIf([&](int unit) {
+                return turn.unitStates[unit].destroyed || turn.unitStates[unit].beatenInHexBy != none;
+            });
         }
     }
 }

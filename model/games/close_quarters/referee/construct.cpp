@@ -15,7 +15,7 @@ int askedPayment(const Order& order, int paid, int price) {
 }
 
 /// B1 to B3
-Verdict payForBuild(Turn& turn, Sheet& sheet, const Order& order) {
+Verdict payForBuild(Turn& turn, JudgedSheet& sheet, const Order& order) {
     Position& position = turn.position;
     const UnitClass& type = std::as_const(position).catalogue.classes[order.item];
     if (Verdict verdict = judgeSite(position, sheet.player, order.hex); !verdict.stands())
@@ -51,7 +51,7 @@ Verdict payForBuild(Turn& turn, Sheet& sheet, const Order& order) {
 }
 
 /// B1, F1 and F3
-Verdict buyUpgrade(Turn& turn, Sheet& sheet, const Instruction& instruction) {
+Verdict buyUpgrade(Turn& turn, JudgedSheet& sheet, const Instruction& instruction) {
     if (instruction.unit == none)
         return {Fault::NoSuchUnit};
     const Position& position = turn.position;
@@ -109,7 +109,7 @@ void launchPaidBuilds(Turn& turn) {
 } // namespace
 
 void construct(Turn& turn) {
-    for (Sheet& sheet : turn.sheets) {
+    for (JudgedSheet& sheet : turn.sheets) {
         for (Instruction& instruction : sheet.instructions) {
             if (instruction.isLive(OrderKind::Build))
                 instruction.verdict = payForBuild(turn, sheet, *instruction.order);

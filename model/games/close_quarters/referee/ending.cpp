@@ -7,10 +7,10 @@ namespace {
 
 /// V1: the enemy whose claim to the medals this damage adds to, or none.
 int claimant(const Turn& turn, const Damage& damage) {
-    const Slate& slate = turn.slates[damage.unit];
+    const UnitState& state = turn.unitStates[damage.unit];
     if (damage.byPlayer == none || damage.byPlayer == turn.unit(damage.unit).player)
         return none;
-    return slate.struckBy[damage.byPlayer] ? slate.prizeOf : damage.byPlayer;
+    return state.struckBy[damage.byPlayer] ? state.prizeOf : damage.byPlayer;
 }
 
 /// V1, given all that a destroyed unit suffered this turn.
@@ -32,7 +32,7 @@ void awardMedalsFor(Turn& turn, std::span<const Damage> suffered) {
         Player& player = turn.position.players[seat];
         player.medals = std::min(player.medals + (player.eliminated ? 0 : medals), mostMedals);
         const char* ruling = player.eliminated ? "V3" : "V1";
-        if (seat == turn.slates[index].prizeOf)
+        if (seat == turn.unitStates[index].prizeOf)
             turn.tell("takes-prize", "right-of-way").unit(index).otherPlayer(seat);
         turn.tell(player.eliminated ? "medals-forfeit" : "medals", ruling)
             .unit(index)
@@ -80,7 +80,7 @@ void findWinners(Turn& turn, const QList<int>& contenders) {
 void awardMedals(Turn& turn) {
     std::vector<Damage> fatal;
     std::ranges::copy_if(turn.damage, std::back_inserter(fatal),
-                         [&](const Damage& damage) { return turn.slates[damage.unit].destroyed; });
+                         [&](const Damage& damage) { return turn.unitStates[damage.unit].destroyed; });
     std::ranges::sort(fatal, {}, &Damage::unit);
     for (auto first = fatal.begin(); first != fatal.end();) {
         const auto last = std::ranges::upper_bound(fatal, first->unit, {}, &Damage::unit);

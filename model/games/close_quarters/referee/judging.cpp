@@ -18,7 +18,7 @@ void findUnits(Turn& turn) {
     for (int index = 0; index < turn.position.units.size(); ++index)
         byName.append({qHash(turn.unit(index).name) + turn.unit(index).player, index});
     std::ranges::sort(byName);
-    for (Sheet& sheet : turn.sheets) {
+    for (JudgedSheet& sheet : turn.sheets) {
         for (Instruction& instruction : sheet.instructions) {
             const QString& name = instruction.order->unit;
             const size_t hash = qHash(name) + sheet.player;
@@ -31,14 +31,14 @@ void findUnits(Turn& turn) {
 }
 
 /// O2. Builds are not orders to a unit, so several may pay into one.
-void voidReplacedOrders(Turn& turn, Sheet& sheet) {
+void voidReplacedOrders(Turn& turn, JudgedSheet& sheet) {
     std::set<OrderSlot> given;
     const auto isLast = [&](const Instruction& it) {
         if (it.unit == none || it.order->isStanding())
             return given.insert(it.order->slot()).second;
         // The slot of an order to a known unit is its kind.
         const unsigned kind = 1U << static_cast<unsigned>(it.order->kind);
-        unsigned& kinds = turn.slates[it.unit].kindsGiven;
+        unsigned& kinds = turn.unitStates[it.unit].kindsGiven;
         return (std::exchange(kinds, kinds | kind) & kind) == 0;
     };
     for (auto it = sheet.instructions.rbegin(); it != sheet.instructions.rend(); ++it) {
@@ -51,13 +51,13 @@ void voidReplacedOrders(Turn& turn, Sheet& sheet) {
 }
 
 /// O1
-void limitOrders(Turn& turn, Sheet& sheet) {
+void limitOrders(Turn& turn, JudgedSheet& sheet) {
     const int limit = turn.position.settings.orderLimit;
     for (Instruction& instruction : sheet.instructions) {
-        if (!isAction(*instruction.order) || instruction.unit == none || turn.slates[instruction.unit].acts)
+        if (!isAction(*instruction.order) || instruction.unit == none || turn.unitStates[instruction.unit].acts)
             continue;
         if (sheet.unitsOrdered < limit) {
-            turn.slates[instruction.unit].acts = true;
+            turn.unitStates[instruction.unit].acts = true;
             ++sheet.unitsOrdered;
         } else {
             instruction.verdict = {Fault::OverLimit, QString::number(limit)};
@@ -66,7 +66,7 @@ void limitOrders(Turn& turn, Sheet& sheet) {
 }
 
 /// O4. An order to the fleet overrides its units' earlier ones, and gives way to theirs on the same sheet.
-void giveStandingOrders(Turn& turn, Sheet& sheet) {
+void giveStandingOrders(Turn& turn, JudgedSheet& sheet) {
     for (const bool toFleet : {true, false}) {
         for (Instruction& instruction : sheet.instructions) {
             const Order& order = *instruction.order;
@@ -91,17 +91,17 @@ void giveStandingOrders(Turn& turn, Sheet& sheet) {
 void judge(Turn& turn, Instruction& instruction) {
     const Order& order = *instruction.order;
     const Unit& unit = turn.unit(instruction.unit);
-    Slate& slate = turn.slates[instruction.unit];
+    UnitState& state = turn.unitStates[instruction.unit];
     if (order.kind == OrderKind::Shoot || order.kind == OrderKind::Ruthless) {
         instruction.aim = (order.kind == OrderKind::Shoot ? judgeShot : judgeRuthless)(turn.board, unit, order);
         instruction.verdict = instruction.aim.verdict;
         if (instruction.isLive(OrderKind::Shoot))
-            slate.aimsAt = instruction.aim.target;
+            state.aimsAt = instruction.aim.target;
     } else if (order.kind == OrderKind::Jump) {
         instruction.verdict = judgeJump(turn.position, unit, order.hex);
     } else if (order.kind == OrderKind::Retreat) {
         const bool backward = backwardHexes(turn.position, unit).contains(order.hex);
-        slate.preference = slate.newPreference = backward ? order.hex : Hex{};
+        state.preference = state.newPreference = backward ? order.hex : Hex{};
         instruction.verdict = {backward ? Fault::None : Fault::NotBackward};
     }
 }
@@ -110,19 +110,19 @@ void judge(Turn& turn, Instruction& instruction) {
 
 void addressOrders(Turn& turn) {
     findUnits(turn);
-    turn.slates.resize(turn.position.units.size());
-    for (Sheet& sheet : turn.sheets)
+    turn.unitStates.resize(turn.position.units.size());
+    for (JudgedSheet& sheet : turn.sheets)
         voidReplacedOrders(turn, sheet);
 }
 
 void judgeOrders(Turn& turn) {
-    if (turn.position.units.size() > std::ssize(turn.slates))
+    if (turn.position.units.size() > std::ssize(turn.unitStates))
         findUnits(turn);
     turn.board = Board(turn.position);
-    turn.slates.clear();
+    turn.unitStates.clear();
     for (const Unit& unit : std::as_const(turn.position.units))
-        turn.slates.push_back({.startingHp = unit.hp, .startingHex = unit.hex, .preference = unit.retreatTo});
-    for (Sheet& sheet : turn.sheets) {
+        turn.unitStates.push_back({.startingHp = unit.hp, .startingHex = unit.hex, .preference = unit.retreatTo});
+    for (JudgedSheet& sheet : turn.sheets) {
         for (Instruction& instruction : sheet.instructions) {
             const Order& order = *instruction.order;
             const bool needsUnit =

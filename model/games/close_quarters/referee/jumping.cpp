@@ -6,10 +6,10 @@ namespace {
 
 /// R1 to R3
 void retreat(Turn& turn, int index, int beatenBy, const char* code, const char* ruling) {
-    Slate& slate = turn.slates[index];
-    slate.triedRetreat = true;
+    UnitState& state = turn.unitStates[index];
+    state.triedRetreat = true;
     turn.tell(code, ruling).unit(index);
-    const Hex to = retreatHex(turn.board, turn.unit(index), slate.preference);
+    const Hex to = retreatHex(turn.board, turn.unit(index), state.preference);
     if (!to.isSet()) {
         turn.tell("cornered", "R3").unit(index);
         turn.deal(index, 1, beatenBy, byRetreat);
@@ -18,19 +18,19 @@ void retreat(Turn& turn, int index, int beatenBy, const char* code, const char* 
     }
     const bool byChoice = to != retreatHex(turn.board, turn.unit(index), {});
     if (byChoice)
-        slate.preferenceUsed = to;
+        state.preferenceUsed = to;
     turn.tell(byChoice ? "retreated-by-choice" : "retreated", byChoice ? "R2" : "R1").unit(index).at("to", to);
     turn.move(index, to);
 }
 
 /// J3: finds which of one player's legal jumps do not go.
-void settleJumps(Turn& turn, Sheet& sheet) {
+void settleJumps(Turn& turn, JudgedSheet& sheet) {
     // By hex, and then in the order of the sheet.
     QVarLengthArray<std::pair<Hex, Instruction*>, 16> jumps;
     for (Instruction& instruction : sheet.instructions) {
         if (!instruction.isLive(OrderKind::Jump))
             continue;
-        if (turn.slates[instruction.unit].destroyed)
+        if (turn.unitStates[instruction.unit].destroyed)
             instruction.verdict = {Fault::Destroyed};
         else if (turn.hasMoved(instruction.unit))
             instruction.verdict = {Fault::Retreated};
@@ -46,12 +46,12 @@ void settleJumps(Turn& turn, Sheet& sheet) {
         if (const Instruction* first = firstTo(hex); first != instruction)
             instruction->verdict = {Fault::HexClaimed, turn.unit(first->unit).name};
         else
-            turn.slates[instruction->unit].leaves = true;
+            turn.unitStates[instruction->unit].leaves = true;
     }
     // A unit that stays stops the jump to its hex, whose unit then stays too.
     for (const auto& [hex, instruction] : jumps) {
         int stays = turn.board.unitOf(sheet.player, hex);
-        if (stays == none || turn.slates[stays].leaves)
+        if (stays == none || turn.unitStates[stays].leaves)
             continue;
         for (Instruction* stopped = instruction; stopped != nullptr && stopped->verdict.stands();
              stopped = firstTo(turn.unit(stays).hex)) {
@@ -70,7 +70,7 @@ void makeOwedRetreats(Turn& turn) {
 }
 
 void jump(Turn& turn) {
-    for (Sheet& sheet : turn.sheets) {
+    for (JudgedSheet& sheet : turn.sheets) {
         settleJumps(turn, sheet);
         for (const Instruction& instruction : sheet.instructions) {
             if (instruction.isLive(OrderKind::Jump)) {
@@ -84,13 +84,13 @@ void jump(Turn& turn) {
 void clearHexes(Turn& turn) {
     const bool prompt = turn.position.plays(HouseRule::PromptRetreats);
     const auto mustLeave = [&](int index) {
-        const Slate& slate = turn.slates[index];
-        const bool beaten = slate.beatenInHexBy != none || (prompt && slate.beatenAtRangeBy != none);
-        return (beaten || turn.position.onStation(turn.unit(index))) && !turn.hasMoved(index) && !slate.triedRetreat;
+        const UnitState& state = turn.unitStates[index];
+        const bool beaten = state.beatenInHexBy != none || (prompt && state.beatenAtRangeBy != none);
+        return (beaten || turn.position.onStation(turn.unit(index))) && !turn.hasMoved(index) && !state.triedRetreat;
     };
     for (const int index : turn.largestFirstOf(mustLeave)) {
-        const Slate& slate = turn.slates[index];
-        const int winner = turn.larger(slate.beatenInHexBy, slate.beatenAtRangeBy);
+        const UnitState& state = turn.unitStates[index];
+        const int winner = turn.larger(state.beatenInHexBy, state.beatenAtRangeBy);
         if (winner == none)
             retreat(turn, index, none, "leaves-station", "J4");
         else
@@ -125,12 +125,12 @@ void triggerMines(Turn& turn) {
 
 void noteOwedRetreats(Turn& turn) {
     for (int index = 0; index < turn.position.units.size(); ++index) {
-        const Slate& slate = turn.slates[index];
-        const bool owes = slate.beatenAtRangeBy != none && !slate.destroyed && !turn.hasMoved(index) &&
+        const UnitState& state = turn.unitStates[index];
+        const bool owes = state.beatenAtRangeBy != none && !state.destroyed && !turn.hasMoved(index) &&
                           !turn.position.plays(HouseRule::PromptRetreats);
         Unit& unit = turn.position.units[index];
-        unit.owesRetreatTo = owes ? turn.unit(turn.larger(slate.beatenAtRangeBy, slate.beatenInHexBy)).player : none;
-        unit.retreatTo = owes ? slate.newPreference : Hex{};
+        unit.owesRetreatTo = owes ? turn.unit(turn.larger(state.beatenAtRangeBy, state.beatenInHexBy)).player : none;
+        unit.retreatTo = owes ? state.newPreference : Hex{};
         if (owes)
             turn.tell("owes-retreat", "J6").unit(index).otherPlayer(unit.owesRetreatTo);
     }

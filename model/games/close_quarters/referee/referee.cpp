@@ -6,14 +6,14 @@
 namespace flagplot::cq {
 namespace {
 
-QList<Verdict> verdictsOf(const Sheet& sheet) {
+QList<Verdict> verdictsOf(const JudgedSheet& sheet) {
     QList<Verdict> verdicts;
     for (const Instruction& instruction : sheet.instructions)
         verdicts << instruction.verdict;
     return verdicts;
 }
 
-void tellOrders(Turn& turn, const Sheet& sheet) {
+void tellOrders(Turn& turn, const JudgedSheet& sheet) {
     const bool anyPublic =
         std::ranges::any_of(sheet.instructions, [](const Instruction& it) { return !it.order->isSecret(); });
     turn.tell(anyPublic ? "sheet" : "no-sheet", anyPublic ? "" : "O3").player(sheet.player);
@@ -33,18 +33,18 @@ void tellOrders(Turn& turn, const Sheet& sheet) {
 /// Each secret order that changed something is given to the one unit that it changed it for.
 QList<Orders> publicOrders(const Turn& turn) {
     QList<Orders> sheets(turn.position.players.size());
-    for (const Sheet& sheet : turn.sheets)
+    for (const JudgedSheet& sheet : turn.sheets)
         for (const Instruction& instruction : sheet.instructions)
             if (!instruction.order->isSecret())
                 sheets[sheet.player] << *instruction.order;
     for (int index = 0; index < turn.position.units.size(); ++index) {
         const Unit& unit = turn.unit(index);
-        const Slate& slate = turn.slates[index];
+        const UnitState& state = turn.unitStates[index];
         for (int player = 0; player < sheets.size(); ++player)
-            if (slate.heldFireAt[player])
+            if (state.heldFireAt[player])
                 sheets[unit.player] << Order{.kind = OrderKind::NoShoot, .unit = unit.name, .player = player};
-        if (slate.preferenceUsed.isSet())
-            sheets[unit.player] << Order{.kind = OrderKind::Retreat, .unit = unit.name, .hex = slate.preferenceUsed};
+        if (state.preferenceUsed.isSet())
+            sheets[unit.player] << Order{.kind = OrderKind::Retreat, .unit = unit.name, .hex = state.preferenceUsed};
     }
     return sheets;
 }
@@ -93,8 +93,8 @@ void playTurn(Turn& turn, Dice& dice) {
 }
 
 Outcome resolveTurn(const Position& position, const QList<Orders>& sheets, Dice& dice) {
-    Chronicle chronicle;
-    Turn turn(position, sheets, &chronicle);
+    EventLog eventLog;
+    Turn turn(position, sheets, &eventLog);
     Outcome outcome;
     openTurn(turn);
     playTurn(turn, dice);
@@ -102,16 +102,16 @@ Outcome resolveTurn(const Position& position, const QList<Orders>& sheets, Dice&
     endTurn(turn);
 
     // The report opens with the orders, though their fate is known only now.
-    Events played = std::exchange(chronicle.events, {});
+    Events played = std::exchange(eventLog.events, {});
     turn.tell("phase", "").with("phase", "orders");
-    for (const Sheet& sheet : turn.sheets) {
+    for (const JudgedSheet& sheet : turn.sheets) {
         if (!position.players[sheet.player].eliminated)
             tellOrders(turn, sheet);
         outcome.verdicts << verdictsOf(sheet);
     }
-    outcome.phases = std::move(chronicle.phases);
+    outcome.phases = std::move(eventLog.phases);
     outcome.phases["orders"] = position;
-    outcome.events = std::move(chronicle.events);
+    outcome.events = std::move(eventLog.events);
     outcome.events += std::move(played);
     outcome.after = turn.position;
     return outcome;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/event.h"
+#include "model/game/event.h"
 #include "model/games/close_quarters/orders.h"
 #include "model/games/close_quarters/rules/fault.h"
 

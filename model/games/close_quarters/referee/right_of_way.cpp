@@ -15,7 +15,7 @@ bool isShotAtRange(const Turn& turn, const Instruction& instruction) {
 /// What each player who shoots a unit claims, by the index of that unit.
 std::map<int, QList<Claim>> claimsOf(const Turn& turn) {
     std::map<int, QList<Claim>> claims;
-    for (const Sheet& sheet : turn.sheets) {
+    for (const JudgedSheet& sheet : turn.sheets) {
         for (const Instruction& instruction : sheet.instructions) {
             if (!isShotAtRange(turn, instruction))
                 continue;
@@ -73,13 +73,13 @@ Contender settle(Turn& turn, int target, const QList<Claim>& claims) {
     const Contender& holder = right.forces[right.holder];
     if (holder.members.size() > 1) {
         for (const int member : holder.members)
-            turn.slates[target].struckBy.set(member);
-        turn.slates[target].prizeOf = holder.winner;
+            turn.unitStates[target].struckBy.set(member);
+        turn.unitStates[target].prizeOf = holder.winner;
     }
     return holder;
 }
 
-Verdict judgeClaim(const Turn& turn, const Sheet& sheet, const Instruction& claim, const std::set<int>& shotAt) {
+Verdict judgeClaim(const Turn& turn, const JudgedSheet& sheet, const Instruction& claim, const std::set<int>& shotAt) {
     const Order& order = *claim.order;
     if (!turn.position.plays(HouseRule::RightOfWay))
         return {Fault::RuleNotPlayed};
@@ -95,7 +95,7 @@ Verdict judgeClaim(const Turn& turn, const Sheet& sheet, const Instruction& clai
 
 } // namespace
 
-void judgeClaims(Turn& turn, Sheet& sheet) {
+void judgeClaims(Turn& turn, JudgedSheet& sheet) {
     if (std::ranges::none_of(sheet.instructions, [](const Instruction& it) { return it.order->isClaim(); }))
         return;
     std::set<int> shotAt;
@@ -117,12 +117,12 @@ void giveRightOfWay(Turn& turn) {
     for (const auto& [target, claims] : claimsOf(turn))
         if (claims.size() > 1)
             holders[target] = settle(turn, target, claims);
-    for (Sheet& sheet : turn.sheets) {
+    for (JudgedSheet& sheet : turn.sheets) {
         for (Instruction& instruction : sheet.instructions) {
             const auto holder = isShotAtRange(turn, instruction) ? holders.find(instruction.aim.target) : holders.end();
             if (holder != holders.end() && !holder->second.members.contains(sheet.player)) {
                 instruction.verdict = {Fault::NoRightOfWay};
-                turn.slates[instruction.unit].aimsAt = none;
+                turn.unitStates[instruction.unit].aimsAt = none;
             }
         }
     }

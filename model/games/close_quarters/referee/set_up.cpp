@@ -25,7 +25,7 @@ void shiftTerrain(Turn& turn) {
 }
 
 /// F2. Units that the sheet deploys are all lifted first, so that they can trade places.
-void deploy(Turn& turn, Sheet& sheet, std::set<Hex>& taken) {
+void deploy(Turn& turn, JudgedSheet& sheet, std::set<Hex>& taken) {
     std::vector<std::pair<Instruction*, Hex>> lifted;
     for (Instruction& instruction : sheet.instructions) {
         if (!instruction.isLive(OrderKind::Deploy))
@@ -70,7 +70,7 @@ QList<int> deployTheRest(Turn& turn, int player, std::set<Hex>& taken) {
 QList<int> setUp(Turn& turn, int onlyFor) {
     QList<int> placed;
     if (!turn.position.isSetUp()) {
-        for (Sheet& sheet : turn.sheets)
+        for (JudgedSheet& sheet : turn.sheets)
             for (Instruction& instruction : sheet.instructions)
                 if (instruction.isLive(OrderKind::Deploy))
                     instruction.verdict = {Fault::SetUpOver};
@@ -79,7 +79,7 @@ QList<int> setUp(Turn& turn, int onlyFor) {
     shiftTerrain(turn);
     for (const Mine& mine : std::as_const(turn.position.mines))
         turn.tell("mine-laid", "F3").player(mine.player).at("hex", mine.hex);
-    for (Sheet& sheet : turn.sheets) {
+    for (JudgedSheet& sheet : turn.sheets) {
         std::set<Hex> taken;
         deploy(turn, sheet, taken);
         if (onlyFor == none || onlyFor == sheet.player)

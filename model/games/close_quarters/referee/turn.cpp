@@ -2,11 +2,11 @@
 
 namespace flagplot::cq {
 
-Turn::Turn(Position start, const QList<Orders>& orders, Chronicle* chronicle)
-    : position(std::move(start)), board(position), chronicle_(chronicle) {
+Turn::Turn(Position start, const QList<Orders>& orders, EventLog* eventLog)
+    : position(std::move(start)), board(position), eventLog_(eventLog) {
     sheets.reserve(position.players.size());
     for (int player = 0; player < position.players.size(); ++player) {
-        Sheet& sheet = sheets.emplace_back(Sheet{.player = player, .credits = position.settings.credits});
+        JudgedSheet& sheet = sheets.emplace_back(JudgedSheet{.player = player, .credits = position.settings.credits});
         if (player >= orders.size() || position.players.at(player).eliminated)
             continue;
         sheet.instructions.reserve(orders[player].size());
@@ -16,21 +16,21 @@ Turn::Turn(Position start, const QList<Orders>& orders, Chronicle* chronicle)
 }
 
 void Turn::resetTo(const Turn& other) {
-    std::tie(position, board, sheets, slates, damage, credits, landed_) =
-        std::tie(other.position, other.board, other.sheets, other.slates, other.damage, other.credits, other.landed_);
+    std::tie(position, board, sheets, unitStates, damage, credits, landed_) = std::tie(
+        other.position, other.board, other.sheets, other.unitStates, other.damage, other.credits, other.landed_);
     board.follow(position);
 }
 
 void Turn::begin(const char* phase) {
-    if (chronicle_ == nullptr)
+    if (eventLog_ == nullptr)
         return;
     tell("phase", "").with("phase", phase);
-    Position& snapshot = chronicle_->phases[phase] = position;
+    Position& snapshot = eventLog_->phases[phase] = position;
     snapshot.units.removeIf([](const Unit& unit) { return unit.hp == 0; });
 }
 
 bool Turn::comesBefore(int a, int b) const {
-    return largestFirst(position, a, slates[a].startingHp) < largestFirst(position, b, slates[b].startingHp);
+    return largestFirst(position, a, unitStates[a].startingHp) < largestFirst(position, b, unitStates[b].startingHp);
 }
 
 int Turn::larger(int a, int b) const {
@@ -40,7 +40,7 @@ int Turn::larger(int a, int b) const {
 std::vector<int> Turn::largestFirstOf(const std::function<bool(int)>& wanted) const {
     std::vector<int> found;
     for (int index = 0; index < position.units.size(); ++index)
-        if (!slates[index].destroyed && wanted(index))
+        if (!unitStates[index].destroyed && wanted(index))
             found.push_back(index);
     std::ranges::sort(found, [&](int a, int b) { return comesBefore(a, b); });
     return found;
@@ -66,7 +66,7 @@ void Turn::landDamage() {
             amount += damage[landed_].amount;
         Unit& hurt = position.units[index];
         const int before = std::exchange(hurt.hp, std::max(0, hurt.hp - amount));
-        slates[index].destroyed = hurt.hp == 0;
+        unitStates[index].destroyed = hurt.hp == 0;
         tell(hurt.hp == 0 ? "destroyed" : "damaged", "")
             .unit(index)
             .with("n", amount)

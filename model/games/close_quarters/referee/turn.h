@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/games/close_quarters/referee/chronicle.h"
+#include "model/games/close_quarters/referee/event_log.h"
 #include "model/games/close_quarters/rules/fault.h"
 #include "model/games/close_quarters/rules/shooting.h"
 
@@ -16,7 +16,7 @@ struct Instruction {
     [[nodiscard]] bool isLive(OrderKind kind) const { return order->kind == kind && verdict.stands(); }
 };
 
-struct Sheet {
+struct JudgedSheet {
     int player = 0;
     std::vector<Instruction> instructions;
     int credits = 0;
@@ -24,7 +24,7 @@ struct Sheet {
 };
 
 /// What a turn remembers about a unit.
-struct Slate {
+struct UnitState {
     int startingHp = 0;
     Hex startingHex;
     /// A bit for each kind of order that it has, and whether it is one of those that may act (O1).
@@ -71,14 +71,14 @@ struct Credit {
 class Turn {
 public:
     /// The orders must outlive it. With no chronicle it keeps no events and no phases, and is many times faster.
-    Turn(Position start, const QList<Orders>& orders, Chronicle* chronicle = nullptr);
+    Turn(Position start, const QList<Orders>& orders, EventLog* eventLog = nullptr);
     Q_DISABLE_COPY_MOVE(Turn)
     ~Turn() = default;
 
     Position position;
     Board board;
-    std::vector<Sheet> sheets;
-    std::vector<Slate> slates;
+    std::vector<JudgedSheet> sheets;
+    std::vector<UnitState> unitStates;
     std::vector<Damage> damage;
     std::vector<Credit> credits;
     /// Null until the orders have been judged, which takes no dice.
@@ -88,16 +88,18 @@ public:
     void resetTo(const Turn& other);
 
     [[nodiscard]] const Unit& unit(int index) const { return position.units[index]; }
-    [[nodiscard]] Bulk bulk(int index) const { return {position.classOf(unit(index)).price, slates[index].startingHp}; }
+    [[nodiscard]] Bulk bulk(int index) const {
+        return {position.classOf(unit(index)).price, unitStates[index].startingHp};
+    }
     [[nodiscard]] bool comesBefore(int a, int b) const;
     /// Of two units, either of which may be none, the larger.
     [[nodiscard]] int larger(int a, int b) const;
-    [[nodiscard]] bool hasMoved(int index) const { return unit(index).hex != slates[index].startingHex; }
+    [[nodiscard]] bool hasMoved(int index) const { return unit(index).hex != unitStates[index].startingHex; }
     /// The units on the board for which `wanted` holds, largest first.
     [[nodiscard]] std::vector<int> largestFirstOf(const std::function<bool(int)>& wanted) const;
 
     Entry tell(const char* code, const char* ruling) {
-        return {chronicle_ != nullptr ? &chronicle_->events.emplace_back(Event{code, ruling}) : nullptr, position};
+        return {eventLog_ != nullptr ? &eventLog_->events.emplace_back(Event{code, ruling}) : nullptr, position};
     }
     void begin(const char* phase);
     void move(int index, Hex to);
@@ -107,7 +109,7 @@ public:
     void landDamage();
 
 private:
-    Chronicle* chronicle_;
+    EventLog* eventLog_;
     size_t landed_ = 0;
 };
 
@@ -127,7 +129,7 @@ void construct(Turn& turn);
 /// O1 and O4, then every shot, jump and retreat preference against the board as construction left it.
 void judgeOrders(Turn& turn);
 /// The house rule `right-of-way`: a sheet's joint strikes and waivers once its shots are judged, then who may fire.
-void judgeClaims(Turn& turn, Sheet& sheet);
+void judgeClaims(Turn& turn, JudgedSheet& sheet);
 void giveRightOfWay(Turn& turn);
 /// C1 to C6
 void fireAtRange(Turn& turn);

@@ -1,6 +1,6 @@
 #include "model/games/close_quarters/rules/odds.h"
 
-#include "model/core/event.h"
+#include "model/game/event.h"
 #include "model/mechanics/dice_pool.h"
 
 namespace flagplot::cq {

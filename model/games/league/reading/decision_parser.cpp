@@ -97,7 +97,7 @@ bool OrderParser::tail(Order& order) {
                means(Stance::Defender, {"defender", "defenders", "defend"});
     case Kind::Share:
         return phrase_.accept({"keep", "keep all", "keep it all", "none", "nothing"}) || shares(order);
-    case Kind::Result:
+    case Kind::BattleResult:
         phrase_.skip({"the"});
         return means(Stance::Auto, {"auto", "auto-resolve", "dice"}) ||
                means(Stance::Attacker, {"attacker", "attackers"}) || means(Stance::Defender, {"defender", "defenders"});
@@ -209,8 +209,8 @@ bool OrderParser::losses(Order& order, const QList<int>& battle) {
 Result<Order> OrderParser::readTail(Order subject, const QList<int>& battle, const QString& text) {
     phrase_ = Phrase(text);
     failure_.reset();
-    const bool understood =
-        tail(subject) && (subject.kind != Kind::Result || subject.stance == Stance::Auto || losses(subject, battle));
+    const bool understood = tail(subject) && (subject.kind != Kind::BattleResult || subject.stance == Stance::Auto ||
+                                              losses(subject, battle));
     if (!understood || !phrase_.atEnd())
         fail({});
     if (failure_)

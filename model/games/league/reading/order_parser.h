@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/formats/phrase.h"
 #include "model/games/league/orders.h"
+#include "model/reading/phrase.h"
 
 namespace flagplot::league {
 

@@ -76,7 +76,7 @@ std::optional<Order> resultOf(Turn& turn, const Contest& contest) {
         .teams("others", contest.defenders)
         .with("attack", mechsIn(turn.position, contest.attacking))
         .with("defence", mechsIn(turn.position, contest.defending));
-    std::optional<Order> result = turn.decide(contest, gameMaster, Kind::Result);
+    std::optional<Order> result = turn.decide(contest, gameMaster, Kind::BattleResult);
     if (result && result->stance == Stance::Auto)
         result = autoResolve(turn, contest);
     else if (result)
@@ -142,7 +142,7 @@ int mechsIn(const Position& position, const QList<int>& forces) {
 void fight(Turn& turn, Contest& contest) {
     contest.attacking = forcesOf(turn.position, contest.planet, contest.attackers);
     contest.defending = forcesOf(turn.position, contest.planet, contest.defenders);
-    if (turn.chronicle.isKept())
+    if (turn.eventLog.isKept())
         contest.forcesBefore = turn.position.forces;
     const std::optional<Order> result = resultOf(turn, contest);
     if (!result)

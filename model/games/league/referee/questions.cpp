@@ -140,7 +140,7 @@ private:
     }
 
     [[nodiscard]] Question result() const {
-        const Order example{.kind = Kind::Result,
+        const Order example{.kind = Kind::BattleResult,
                             .stance = Stance::Defender,
                             .portions = {{contest_.attacking.first(), 1}, {contest_.defending.first(), 0}}};
         return {.text =
@@ -165,7 +165,7 @@ private:
 } // namespace
 
 Verdict judge(const Turn& turn, const Contest& contest, int seat, const Order& decision) {
-    if (decision.kind == Kind::Result)
+    if (decision.kind == Kind::BattleResult)
         return judgeResult(turn.position, contest, decision);
     if (decision.kind == Kind::Share)
         return judgeShares(turn.position, contest, decision);
@@ -185,7 +185,7 @@ std::optional<Order> byDefault(const Position& position, const Contest& contest,
         subject.stance = Stance::Wait;
     else if (subject.kind == Kind::Declare)
         subject.stance = seat == contest.owner ? Stance::Defender : Stance::Neutral;
-    else if (subject.kind == Kind::Result && position.autoResolve)
+    else if (subject.kind == Kind::BattleResult && position.autoResolve)
         subject.stance = Stance::Auto;
     else if (subject.kind != Kind::Strike)
         return {};
@@ -197,7 +197,7 @@ Order suggested(const Position& position, const Contest& contest, int seat, Orde
         subject.stance = Stance::No;
     if (subject.kind == Kind::Share)
         subject.portions = sharesByMechs(position, contest);
-    if (subject.kind == Kind::Result)
+    if (subject.kind == Kind::BattleResult)
         subject.stance = Stance::Auto;
     return byDefault(position, contest, seat, subject).value_or(subject);
 }

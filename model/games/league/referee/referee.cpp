@@ -11,10 +11,10 @@ void contests(Turn& turn) {
     if (turn.isOpen())
         return;
     for (Contest& contest : turn.contests) {
-        contest.firstEvent = turn.chronicle.events.size();
+        contest.firstEvent = turn.eventLog.events.size();
         if (!turn.halted)
             settle(turn, contest);
-        contest.endEvent = turn.chronicle.events.size();
+        contest.endEvent = turn.eventLog.events.size();
     }
 }
 
@@ -106,7 +106,7 @@ void income(Turn& turn) {
 }
 
 /// G4. Of several who reach the number of planets together, those with most win.
-void fates(Position& position, Chronicle& chronicle) {
+void fates(Position& position, EventLog& eventLog) {
     TeamSet inPlay;
     TeamSet left;
     int most = 0;
@@ -115,7 +115,7 @@ void fates(Position& position, Chronicle& chronicle) {
         left[seat] = position.planetsOf(seat) > 0 || position.mechsOf(seat) > 0;
         most = std::max(most, position.planetsOf(seat));
         if (inPlay[seat] && !left[seat])
-            chronicle.tell("out", "G4").team(seat);
+            eventLog.tell("out", "G4").team(seat);
         position.players[seat].out = !left[seat];
     }
     for (Team& team : position.players)
@@ -123,11 +123,11 @@ void fates(Position& position, Chronicle& chronicle) {
     position.winners.clear();
     if (left.count() <= 1) {
         position.winners = seatsIn(left.any() ? left : inPlay);
-        chronicle.tell("last-left", "G4").teams("teams", setOf(position.winners));
+        eventLog.tell("last-left", "G4").teams("teams", setOf(position.winners));
     } else if (position.settings.planetsToWin > 0 && most >= position.settings.planetsToWin) {
         position.winners = seatsIn(left);
         position.winners.removeIf([&](int seat) { return position.planetsOf(seat) < most; });
-        chronicle.tell("won", "G4").teams("teams", setOf(position.winners)).with("n", most);
+        eventLog.tell("won", "G4").teams("teams", setOf(position.winners)).with("n", most);
     }
 }
 
@@ -139,7 +139,7 @@ void play(Turn& turn) {
     turn.begin("phase-end");
     alliances(turn);
     income(turn);
-    fates(turn.position, turn.chronicle);
+    fates(turn.position, turn.eventLog);
     ++turn.position.turn;
 }
 
@@ -178,9 +178,9 @@ void playTurn(Position& position, QList<Orders> sheets, Dice& dice) {
 }
 
 Events settleFates(Position& position) {
-    Chronicle chronicle(position, true);
-    fates(position, chronicle);
-    return chronicle.events;
+    EventLog eventLog(position, true);
+    fates(position, eventLog);
+    return eventLog.events;
 }
 
 } // namespace flagplot::league

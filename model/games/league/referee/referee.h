@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/game.h"
+#include "model/game/game.h"
 #include "model/games/league/orders.h"
 #include "model/mechanics/right_of_way.h"
 

@@ -25,13 +25,13 @@ QString sidesOf(const Position& position, const Contest& contest) {
 } // namespace
 
 Turn::Turn(Position& position, QList<Orders> sheets, const Answers* answers, Dice& dice)
-    : position(position), dice(dice), chronicle(position, answers != nullptr), sheets_(std::move(sheets)),
+    : position(position), dice(dice), eventLog(position, answers != nullptr), sheets_(std::move(sheets)),
       answers_(answers) {
     sheets_.resize(position.players.size());
 }
 
 void Turn::begin(const char* phase, int planet) {
-    if (!chronicle.isKept())
+    if (!eventLog.isKept())
         return;
     const QString name = planet == none ? QString(phase) : fill("%1 %2", phase, position.planets.at(planet).hex);
     Entry entry = tell(phase).with("phase", name);
@@ -46,7 +46,7 @@ void Turn::jump() {
     for (int seat = 0; seat < sheets_.size(); ++seat) {
         sheets_[seat] =
             position.players.at(seat).out ? Orders() : withCourses(position, seat, std::move(sheets_[seat]));
-        verdicts_ << carryOut(position, seat, sheets_.at(seat), chronicle);
+        verdicts_ << carryOut(position, seat, sheets_.at(seat), eventLog);
         QList<bool>& shown = shown_.emplace_back();
         for (const Order& order : sheets_.at(seat))
             shown << !order.isDecision();
@@ -91,7 +91,7 @@ void Turn::takeAnswer(const Contest& contest, int seat, const QString& text, Dec
         Order published = *read;
         published.target = none;
         outcome_.answers[decision.question.id] = answerText(published, position);
-        if (read->kind == Kind::Result && read->stance != Stance::Auto)
+        if (read->kind == Kind::BattleResult && read->stance != Stance::Auto)
             outcome_.premises[decision.question.id] = sidesOf(position, contest);
     }
 }
@@ -157,7 +157,7 @@ bool Turn::isOpen(int planet) const {
 Outcome Turn::outcome() {
     outcome_.after = position;
     outcome_.after.forces.removeIf([](const Force& force) { return force.mechs == 0; });
-    outcome_.events = chronicle.events;
+    outcome_.events = eventLog.events;
     outcome_.contests = contests;
     for (int seat = 0; seat < sheets_.size(); ++seat) {
         Orders& published = outcome_.publicOrders.emplace_back();

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/games/league/referee/event_log.h"
 #include "model/games/league/referee/referee.h"
-#include "model/games/league/rules/chronicle.h"
 
 namespace flagplot::league {
 
@@ -23,7 +23,7 @@ class Turn {
 public:
     Turn(Position& position, QList<Orders> sheets, const Answers* answers, Dice& dice);
 
-    Entry tell(const char* code, const char* ruling = "") { return chronicle.tell(code, ruling); }
+    Entry tell(const char* code, const char* ruling = "") { return eventLog.tell(code, ruling); }
     /// Opens a part of the report: "phase-jumps", say, or "phase-contest" with its planet.
     void begin(const char* phase, int planet = none);
     /// Carries out every team's sheet.
@@ -39,7 +39,7 @@ public:
 
     Position& position;
     Dice& dice;
-    Chronicle chronicle;
+    EventLog eventLog;
     Bonds bonds;
     /// Bonds that an open question may yet make.
     Bonds doubts;

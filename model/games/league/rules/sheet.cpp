@@ -33,8 +33,8 @@ bool attacks(const Position& position, int team, int planet) {
 
 class SheetRunner {
 public:
-    SheetRunner(Position& position, int team, Chronicle& chronicle)
-        : position_(position), team_(team), chronicle_(chronicle) {}
+    SheetRunner(Position& position, int team, EventLog& eventLog)
+        : position_(position), team_(team), eventLog_(eventLog) {}
 
     QList<Verdict> run(const Orders& orders) {
         QList<Verdict> verdicts(orders.size());
@@ -46,7 +46,7 @@ public:
                 verdicts[at] = obey(order);
                 // A decision is secret until a contest calls for it.
                 if (!verdicts[at].stands())
-                    chronicle_.tell("void")
+                    eventLog_.tell("void")
                         .team(team_)
                         .refused(order, verdicts[at])
                         .onlyFor(order.isDecision() ? team_ : everyone);
@@ -105,7 +105,7 @@ private:
         position_.forces[from].mechs -= mechs;
         position_.forces << part;
         const int index = static_cast<int>(position_.forces.size()) - 1;
-        chronicle_.tell("split", "G2").force(index).with("other", position_.forces[from].name);
+        eventLog_.tell("split", "G2").force(index).with("other", position_.forces[from].name);
         return index;
     }
 
@@ -128,7 +128,7 @@ private:
         Force& other = position_.forces[into];
         if (index == into || force.planet != other.planet || force.inOrbit != other.inOrbit)
             return {Fault::NotTogether, force.name, other.name};
-        chronicle_.tell("merged", "G2").force(index).with("other", other.name);
+        eventLog_.tell("merged", "G2").force(index).with("other", other.name);
         other.mechs += std::exchange(force.mechs, 0);
         return {};
     }
@@ -152,10 +152,10 @@ private:
                          .paid = attack ? attackCost(position_, force.planet, order.planet, force.mechs) : 0};
         position_.pay(team_, -force.mission.paid);
         if (here)
-            chronicle_.tell(attack ? "attacks-free" : "lands", force.mission.waited && attack ? "L4" : "G2")
+            eventLog_.tell(attack ? "attacks-free" : "lands", force.mission.waited && attack ? "L4" : "G2")
                 .force(index);
         else
-            chronicle_.tell(attack ? "attacks" : "jumps", "G2")
+            eventLog_.tell(attack ? "attacks" : "jumps", "G2")
                 .force(index)
                 .target(order.planet)
                 .with("cost", force.mission.paid);
@@ -189,7 +189,7 @@ private:
         if (index == forces.size())
             forces << Force{newName ? order.force : position_.freeForceName(team_), team_, order.planet};
         forces[index].mechs += order.count;
-        chronicle_.tell("bought", "G2")
+        eventLog_.tell("bought", "G2")
             .force(index)
             .with("n", order.count)
             .with("cost", order.count * position_.settings.mechPrice);
@@ -197,7 +197,7 @@ private:
 
     Position& position_;
     int team_;
-    Chronicle& chronicle_;
+    EventLog& eventLog_;
     QList<const Order*> purchases_;
 };
 
@@ -268,8 +268,8 @@ Orders withCourses(const Position& position, int team, Orders orders) {
     return orders;
 }
 
-QList<Verdict> carryOut(Position& position, int team, const Orders& orders, Chronicle& chronicle) {
-    return SheetRunner(position, team, chronicle).run(orders);
+QList<Verdict> carryOut(Position& position, int team, const Orders& orders, EventLog& eventLog) {
+    return SheetRunner(position, team, eventLog).run(orders);
 }
 
 } // namespace flagplot::league

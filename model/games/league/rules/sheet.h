@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/games/league/rules/chronicle.h"
+#include "model/games/league/referee/event_log.h"
 
 /// What one team's sheet does before any contest. No other team's sheet can change that, so the check of a sheet and
 /// the referee run the same code.
@@ -18,6 +18,6 @@ Verdict judgeInAdvance(const Position& position, int team, const Order& decision
 Orders withCourses(const Position& position, int team, Orders orders);
 /// G2: splits and mergers; then moves and purchases, paid for as they are written; then the new mechs arrive.
 /// Alliances and decisions are only judged. Gives a verdict for each order.
-QList<Verdict> carryOut(Position& position, int team, const Orders& orders, Chronicle& chronicle);
+QList<Verdict> carryOut(Position& position, int team, const Orders& orders, EventLog& eventLog);
 
 } // namespace flagplot::league

@@ -1,6 +1,6 @@
 #include "model/core/seeded_random.h"
 #include "model/games/station_defense/computer/appraisal.h"
-#include "model/games/station_defense/computer/players.h"
+#include "model/games/station_defense/computer/computer.h"
 #include "model/games/station_defense/rules/march.h"
 #include "model/games/station_defense/rules/modules.h"
 

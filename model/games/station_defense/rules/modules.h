@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/games/station_defense/move.h"
+#include "model/games/station_defense/orders.h"
 #include "model/games/station_defense/rules/fault.h"
 
 /// The Coalition's turn.

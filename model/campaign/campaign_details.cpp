@@ -1,0 +1,59 @@
+#include "model/campaign/campaign_details.h"
+
+#include "model/core/text.h"
+#include "model/game/position_json.h"
+
+#include <QJsonArray>
+#include <QLocale>
+#include <QTimeZone>
+
+namespace flagplot {
+
+QString CampaignDetails::timeText(const QDateTime& time) const {
+    const QTimeZone chosen(timeZone.toUtf8());
+    const QTimeZone zone = chosen.isValid() ? chosen : QTimeZone::systemTimeZone();
+    const QDateTime local = time.toTimeZone(zone);
+    const QString offset =
+        "UTC" + local.toOffsetFromUtc(local.offsetFromUtc()).toString(Qt::ISODate).mid(19).remove('Z');
+    const QString name = QString::fromUtf8(zone.id());
+    return fill("%1 %2", QLocale().toString(local, Text::tr("dddd d MMMM yyyy, HH:mm")),
+                name.contains("UTC") || name.isEmpty() ? offset : fill("%1 (%2)", name, offset));
+}
+
+QJsonObject toJson(const CampaignDetails& details) {
+    QJsonObject deadlines;
+    for (const auto& [turn, time] : details.deadlines)
+        deadlines[QString::number(turn)] = time.toUTC().toString(Qt::ISODate);
+    QJsonObject forewords;
+    for (const auto& [turn, text] : details.forewords)
+        forewords[QString::number(turn)] = text;
+    return {{"title", details.title},
+            {"handles", QJsonArray::fromStringList(details.handles)},
+            {"computers", each(details.computers, std::identity())},
+            {"hours_per_turn", details.hoursPerTurn},
+            {"time_zone", details.timeZone},
+            {"deadlines", deadlines},
+            {"forewords", forewords},
+            {"notes", details.notes},
+            {"backdrop", QJsonArray{details.backdrop.hexWidth, details.backdrop.left, details.backdrop.top}}};
+}
+
+CampaignDetails readDetails(const QJsonObject& json, const QByteArray& backdropImage) {
+    const QJsonValue backdrop = json["backdrop"];
+    CampaignDetails details{
+        .title = json["title"].toString(),
+        .handles = json["handles"].toVariant().toStringList(),
+        .hoursPerTurn = json["hours_per_turn"].toInt(),
+        .timeZone = json["time_zone"].toString(),
+        .notes = json["notes"].toString(),
+        .backdrop = {backdropImage, backdrop[0].toDouble(), backdrop[1].toDouble(), backdrop[2].toDouble()}};
+    for (const auto seat : json["computers"].toArray())
+        details.computers << seat.toInt();
+    for (const QString& turn : json["deadlines"].toObject().keys())
+        details.deadlines[turn.toInt()] = QDateTime::fromString(json["deadlines"][turn].toString(), Qt::ISODate);
+    for (const QString& turn : json["forewords"].toObject().keys())
+        details.forewords[turn.toInt()] = json["forewords"][turn].toString();
+    return details;
+}
+
+} // namespace flagplot

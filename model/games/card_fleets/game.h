@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/game/position_state.h"
+#include "model/games/card_fleets/position.h"
+
+namespace flagplot::cf {
+
+const Game& game();
+StatePtr stateOf(Position position);
+constexpr auto positionOf = positionIn<Position>;
+
+} // namespace flagplot::cf

@@ -1,0 +1,130 @@
+#include "model/games/close_quarters/game.h"
+
+#include "model/formats/json_document.h"
+#include "model/game/game_adapter.h"
+#include "model/game/position_json.h"
+#include "model/games/close_quarters/computer/computer.h"
+#include "model/games/close_quarters/position_json.h"
+#include "model/games/close_quarters/presentation/overlays.h"
+#include "model/games/close_quarters/presentation/picture.h"
+#include "model/games/close_quarters/presentation/player_guide.h"
+#include "model/games/close_quarters/presentation/wording.h"
+#include "model/games/close_quarters/reading/fleet_reader.h"
+#include "model/games/close_quarters/reading/sender.h"
+#include "model/games/close_quarters/reading/sheet_check.h"
+#include "model/games/close_quarters/referee/referee.h"
+
+namespace flagplot::cq {
+
+namespace {
+
+QStringList receiptOf(const Position& position, int seat) {
+    QStringList lines{fill(Text::tr("Fleet of %1: %2."), position.players[seat].name,
+                           summary(fleetOf(position, seat), position.catalogue, position.settings))};
+    for (const int index : position.unitsOf(seat)) {
+        const Unit& unit = position.units[index];
+        lines << (unit.hex.isSet() ? fill(Text::tr("%1 on %2"), unit.name, unit.hex)
+                                   : fill(Text::tr("%1, still to be deployed"), unit.name));
+    }
+    return lines;
+}
+
+QList<Ruling> houseRules() {
+    QList<Ruling> rules;
+    for (const QString& text : houseRuleTexts())
+        rules << Ruling{houseRuleIds()[rules.size()], text};
+    return rules;
+}
+
+ListWords listWords() {
+    return {.name = Text::tr("A fleet list"),
+            .menu = Text::tr("&Fleet…"),
+            .entry = Text::tr("Fleet of %1"),
+            .missing = Text::tr("no fleet yet"),
+            .add = Text::tr("Add the fleet of %1"),
+            .addFirst = Text::tr("%1 has no fleet yet. Add the fleet list first."),
+            .askToReplace = Text::tr("%1 already has a fleet. Should this one replace it?"),
+            .askWhat = Text::tr("This does not look like orders or a fleet list. Whose is it, and what?")};
+}
+
+} // namespace
+
+Standing standingOf(const Position& position) {
+    return {.turn = position.turn,
+            .seats = seatsOf(position),
+            .winners = position.winners,
+            .scoreName = Text::tr("Medals"),
+            .strengthName = Text::tr("Fleet points"),
+            .withoutSheet = Text::tr("Their units will only shoot back and retreat.")};
+}
+
+Position withoutSecrets(Position position, int seat) {
+    for (int player = 0; player < position.players.size(); ++player)
+        if (player != seat)
+            position.players[player].noShoot = {};
+    for (Unit& unit : position.units)
+        if (unit.player != seat)
+            std::tie(unit.noShoot, unit.hostile, unit.retreatTo) = std::tuple<PlayerSet, PlayerSet, Hex>{};
+    return position;
+}
+
+QList<Summary> unitSummaries(const Position& position) {
+    QList<Summary> rows;
+    for (const Unit& unit : position.units)
+        rows << unitSummary(position, unit.player, unit.id, unit.hex,
+                            {{"name", unit.name}, {"class", position.classOf(unit).id}, {"hp", unit.hp}});
+    return rows;
+}
+
+SheetCheck sheetCheckOf(const Position& position, int seat, const QList<Message>& messages) {
+    return checkSheet(position, seat, messages).check;
+}
+
+Result<Enlistment> enlistFleet(const Position& position, int seat, const QString& text) {
+    const FleetList list = readEnlistment(position, seat, text);
+    if (hasErrors(list.problems))
+        return list.problems;
+    return {Enlistment{stateOf(list.position), receiptOf(list.position, seat)}, list.problems};
+}
+
+Result<TurnResult> resolveOrders(const Position& position, const QList<QJsonArray>& orders, const Answers& /*answers*/,
+                                 Dice& dice) {
+    Problems problems = judgeReadiness(position);
+    QList<Orders> sheets;
+    for (const QJsonArray& sheet : orders) {
+        const Result<Orders> read = readOrders(sheet, position);
+        problems += read.problems();
+        sheets << (read ? *read : Orders());
+    }
+    if (hasErrors(problems))
+        return problems;
+    const Outcome outcome = resolveTurn(position, sheets, dice);
+    TurnResult result = turnResult(outcome.after, outcome.events, outcome.phases);
+    for (const Orders& sheet : outcome.publicOrders)
+        result.publicOrders << each(sheet, [&](const Order& order) { return toJson(order, position); });
+    return result;
+}
+
+Playout playOut(const Position& position, int rounds, SeededRandom& random) {
+    return playOut(position, QList<Skill>(position.players.size(), Skill::Best), rounds, random);
+}
+
+const Game& game() {
+    static const Game game = adapted<Position, readPosition>(
+        {.id = gameId,
+         .title = Text::tr("Close Quarters"),
+         .sample = [] { return sampleIn(jsonResource("close_quarters/sample.json"), Text::tr("The Tessaly Reach")); },
+         .describe = describe,
+         .rulings = rulings,
+         .houseRules = houseRules,
+         .overlays = overlayKinds,
+         .rulerName = [] { return Text::tr("Sight ruler"); },
+         .listWords = listWords});
+    return game;
+}
+
+StatePtr stateOf(Position position) {
+    return std::make_shared<GameAdapter<Position>>(std::move(position));
+}
+
+} // namespace flagplot::cq

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/game/position_state.h"
+#include "model/games/close_quarters/position.h"
+
+namespace flagplot::cq {
+
+const Game& game();
+StatePtr stateOf(Position position);
+constexpr auto positionOf = positionIn<Position>;
+
+} // namespace flagplot::cq

@@ -1,0 +1,274 @@
+#include "model/game/position_json.h"
+
+#include "model/core/limits.h"
+#include "model/core/text.h"
+#include "model/game/map_json.h"
+#include "model/games/close_quarters/position_json.h"
+
+#include <QJsonArray>
+
+#include <set>
+
+namespace flagplot::cq {
+namespace {
+
+class PositionReader {
+public:
+    explicit PositionReader(const QJsonObject& json) : root_(json, problems_) {}
+
+    Result<Position> read() {
+        readFrame();
+        if (hasErrors(problems_))
+            return problems_;
+        readPlayers();
+        if (hasErrors(problems_))
+            return problems_;
+        readPieces();
+        if (hasErrors(problems_))
+            return problems_;
+        giveIds(position_.units, QString());
+        giveIds(position_.mines, "m");
+        return {position_, problems_};
+    }
+
+private:
+    void readFrame() {
+        root_.allowKeys({"rules", "house_rules", "turn", "settings", "catalogue", "map", "players", "units", "builds",
+                         "mines", "shifts", "objectives", "winners"});
+        std::ignore = root_["rules"].choice({gameId});
+        position_.turn = root_["turn"].integer(1, mostTurns, 1);
+        if (!root_["turn"].exists() && root_["units"].exists())
+            root_["turn"].warn(Text::tr("missing, so the campaign starts at turn 1"));
+        for (const JsonField& field : root_["house_rules"].items())
+            if (const int rule = field.choice(houseRuleIds()); rule != none)
+                position_.houseRules.set(rule);
+        position_.settings = readSettings(root_["settings"], standardSettings());
+        if (root_["catalogue"].exists())
+            position_.catalogue = readCatalogue(root_["catalogue"]);
+        position_.map = readMap(root_["map"]);
+        classIds_ = idsOf(position_.catalogue.classes);
+        upgradeIds_ = idsOf(position_.catalogue.upgrades);
+    }
+
+    void readPlayers() {
+        names_ = readPlayerNames(root_["players"], 1, limits::players);
+        for (const JsonField& field : names_.isEmpty() ? QList<JsonField>() : root_["players"].items())
+            position_.players << readPlayer(field, static_cast<int>(position_.players.size()));
+    }
+
+    Player readPlayer(const JsonField& field, int seat) {
+
+        field.allowKeys(
+            {"name", "colour", "faction", "edge", "territory", "medals", "no_shoot", "eliminated", "spent_uniques"});
+        Player player{.name = names_[seat],
+                      .colour = readColour(field["colour"], seat),
+                      .edge = static_cast<Edge>(std::max(0, field["edge"].choice(edgeIds()))),
+                      .territory = field["territory"].area(position_.map),
+                      .medals = field["medals"].integer(0, mostMedals, 0),
+                      .noShoot = enemies(field["no_shoot"], seat),
+                      .eliminated = field["eliminated"].flag(),
+                      .spentUniques = readChoices(field["spent_uniques"], upgradeIds_)};
+        player.territory.removeIf([&](Hex hex) { return !position_.map.contains(hex); });
+
+        if (field["faction"].exists() || (!position_.isSetUp() && !player.eliminated))
+            player.faction = field["faction"].choice(idsOf(position_.catalogue.factions));
+        return player;
+    }
+
+    void readPieces() {
+        for (const JsonField& field : root_["units"].items(limits::units, Text::tr("units")))
+            readUnit(field);
+        for (const JsonField& field : root_["builds"].items(limits::units, Text::tr("builds")))
+            readBuild(field);
+        for (const JsonField& field : root_["mines"].items(limits::units, Text::tr("mines"))) {
+            field.allowKeys({"id", "player", "hex"});
+            position_.mines << Mine{ids_.read(field), field["player"].choice(names_), field["hex"].hex(position_.map)};
+        }
+        for (const JsonField& field : root_["shifts"].items(limits::units, Text::tr("shifts")))
+            readShift(field);
+        for (const JsonField& field : root_["objectives"].items(limits::units, Text::tr("objectives"))) {
+            field.allowKeys({"text", "medals", "awarded_to"});
+            position_.objectives << Objective{field["text"].text(), field["medals"].integer(0, 1000),
+                                              readChoices(field["awarded_to"], names_)};
+        }
+        position_.winners = readChoices(root_["winners"], names_);
+    }
+
+    void readUnit(const JsonField& field) {
+        field.allowKeys({"id", "player", "name", "class", "hex", "hp", "upgrade", "discarded", "owes_retreat_to",
+                         "retreat_to", "no_shoot", "hostile"});
+        Unit unit{.id = ids_.read(field),
+                  .name = field["name"].name(),
+                  .player = activePlayer(field["player"]),
+                  .type = field["class"].choice(classIds_)};
+        if (field["hex"].exists() || !position_.isSetUp())
+            unit.hex = field["hex"].hex(position_.map);
+        if (unit.player == none || unit.type == none)
+            return;
+        unit.hp = field["hp"].integer(1, position_.fullHp(unit.type), position_.fullHp(unit.type));
+        unit.upgrade = field["upgrade"].exists() ? field["upgrade"].choice(upgradeIds_) : none;
+        unit.discarded = readChoices(field["discarded"], upgradeIds_);
+        unit.noShoot = enemies(field["no_shoot"], unit.player);
+        unit.hostile = enemies(field["hostile"], unit.player);
+        if (field["owes_retreat_to"].exists())
+            unit.owesRetreatTo = enemy(field["owes_retreat_to"], unit.player);
+        if (field["retreat_to"].exists())
+            unit.retreatTo = field["retreat_to"].hex(position_.map);
+
+        Player& player = position_.players[unit.player];
+        if (player.faction == none)
+            player.faction = position_.classOf(unit).faction;
+        if (!unitNames_.emplace(unit.player, unit.name.toCaseFolded()).second)
+            field["name"].fail(fill(Text::tr("%1 has two units called “%2”"), player.name, unit.name));
+        if (unit.hex.isSet() && !unitHexes_.emplace(unit.player, unit.hex).second)
+            field["hex"].fail(fill(Text::tr("%1 already has a unit on %2 (M4)"), player.name, unit.hex));
+        position_.units << unit;
+    }
+
+    void readBuild(const JsonField& field) {
+        field.allowKeys({"player", "class", "hex", "paid", "name"});
+        Build build{.player = activePlayer(field["player"]),
+                    .type = field["class"].choice(classIds_),
+                    .hex = field["hex"].hex(position_.map),
+                    .name = field["name"].exists() ? field["name"].name() : QString()};
+        if (build.player == none || build.type == none || !build.hex.isSet())
+            return;
+        build.paid = field["paid"].integer(0, position_.catalogue.classes[build.type].price);
+        if (!buildHexes_.emplace(build.player, build.hex).second)
+            field["hex"].fail(fill(Text::tr("%1 already has a build on %2 (B2)"), names_[build.player], build.hex));
+        position_.builds << build;
+    }
+
+    void readShift(const JsonField& field) {
+        field.allowKeys({"player", "from", "to"});
+        if (!position_.isSetUp())
+            field.fail(Text::tr("terrain shifts only before turn 1 (F3)"));
+        position_.shifts << Shift{field["player"].choice(names_), field["from"].hex(position_.map),
+                                  field["to"].hex(position_.map)};
+    }
+
+    template <class Piece>
+    void giveIds(QList<Piece>& pieces, const QString& prefix) {
+        for (Piece& piece : pieces)
+            if (piece.id.isEmpty())
+                piece.id = ids_.give(piece.player, prefix);
+    }
+
+    [[nodiscard]] int activePlayer(const JsonField& field) const {
+        const int player = field.choice(names_);
+        if (player != none && position_.players[player].eliminated)
+            field.fail(fill(Text::tr("%1 is eliminated, and has no units or builds (V2)"), names_[player]));
+        return player;
+    }
+
+    [[nodiscard]] int enemy(const JsonField& field, int ofPlayer) const {
+        const int player = field.choice(names_);
+        if (player == ofPlayer)
+            field.fail(Text::tr("expected another player"));
+        return player;
+    }
+
+    [[nodiscard]] PlayerSet enemies(const JsonField& list, int ofPlayer) const {
+        PlayerSet set;
+        for (const JsonField& field : list.items())
+            if (const int player = enemy(field, ofPlayer); player != none)
+                set.set(player);
+        return set;
+    }
+
+    Problems problems_;
+    JsonField root_;
+    Position position_;
+    QStringList names_;
+    QStringList classIds_;
+    QStringList upgradeIds_;
+    PieceIds ids_;
+    std::set<std::pair<int, QString>> unitNames_;
+    std::set<std::pair<int, Hex>> unitHexes_;
+    std::set<std::pair<int, Hex>> buildHexes_;
+};
+
+} // namespace
+
+Result<Position> readPosition(const QJsonObject& json) {
+    return PositionReader(json).read();
+}
+
+namespace {
+
+using flagplot::picked;
+
+template <size_t count>
+QJsonArray picked(const QStringList& names, const std::bitset<count>& set) {
+    QJsonArray array;
+    for (int index = 0; index < names.size(); ++index)
+        if (set[index])
+            array << names[index];
+    return array;
+}
+
+} // namespace
+
+QJsonObject toJson(const Position& position) {
+    const QStringList names = position.playerNames();
+    const QStringList factions = idsOf(position.catalogue.factions);
+    const QStringList classes = idsOf(position.catalogue.classes);
+    const QStringList upgrades = idsOf(position.catalogue.upgrades);
+
+    const auto player = [&](const Player& it) {
+        return compact({{"name", it.name},
+                        {"colour", it.colour},
+                        {"faction", factions.value(it.faction)},
+                        {"edge", edgeIds()[static_cast<int>(it.edge)]},
+                        {"territory", QJsonArray::fromStringList(toRectangles(it.territory))},
+                        {"medals", it.medals},
+                        {"no_shoot", picked(names, it.noShoot)},
+                        {"eliminated", it.eliminated},
+                        {"spent_uniques", picked(upgrades, it.spentUniques)}});
+    };
+    const auto unit = [&](const Unit& it) {
+        return compact({{"id", it.id},
+                        {"player", names[it.player]},
+                        {"name", it.name},
+                        {"class", classes[it.type]},
+                        {"hex", toText(it.hex)},
+                        {"hp", it.hp},
+                        {"upgrade", upgrades.value(it.upgrade)},
+                        {"discarded", picked(upgrades, it.discarded)},
+                        {"owes_retreat_to", names.value(it.owesRetreatTo)},
+                        {"retreat_to", toText(it.retreatTo)},
+                        {"no_shoot", picked(names, it.noShoot)},
+                        {"hostile", picked(names, it.hostile)}});
+    };
+    const auto build = [&](const Build& it) {
+        return compact({{"player", names[it.player]},
+                        {"class", classes[it.type]},
+                        {"hex", toText(it.hex)},
+                        {"paid", it.paid},
+                        {"name", it.name}});
+    };
+    const auto mine = [&](const Mine& it) {
+        return QJsonObject{{"id", it.id}, {"player", names[it.player]}, {"hex", toText(it.hex)}};
+    };
+    const auto shift = [&](const Shift& it) {
+        return QJsonObject{{"player", names[it.player]}, {"from", toText(it.from)}, {"to", toText(it.to)}};
+    };
+    const auto objective = [&](const Objective& it) {
+        return QJsonObject{{"text", it.text}, {"medals", it.medals}, {"awarded_to", picked(names, it.awardedTo)}};
+    };
+    return {{"rules", gameId},
+            {"house_rules", picked(houseRuleIds(), position.houseRules)},
+            {"turn", position.turn},
+            {"settings", toJson(position.settings)},
+            {"catalogue", toJson(position.catalogue)},
+            {"map", flagplot::toJson(position.map)},
+            {"players", each(position.players, player)},
+            {"units", each(position.units, unit)},
+            {"builds", each(position.builds, build)},
+            {"mines", each(position.mines, mine)},
+            {"shifts", each(position.shifts, shift)},
+            {"objectives", each(position.objectives, objective)},
+            {"winners", picked(names, position.winners)}};
+}
+
+} // namespace flagplot::cq

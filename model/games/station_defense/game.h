@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/game/position_state.h"
+#include "model/games/station_defense/position.h"
+
+namespace flagplot::sd {
+
+const Game& game();
+StatePtr stateOf(Position position);
+constexpr auto positionOf = positionIn<Position>;
+
+} // namespace flagplot::sd

@@ -1,0 +1,240 @@
+#include "model/campaign/reports.h"
+#include "model/games/close_quarters/edits.h"
+#include "model/games/close_quarters/maps.h"
+#include "model/store/database.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+#include <QSignalSpy>
+#include <QSqlRecord>
+#include <QTest>
+
+namespace flagplot::test {
+
+class CampaignTest : public QObject {
+    Q_OBJECT
+
+    static QString reportText(const Campaign& campaign, int turn, int reader = everyone) {
+        QStringList lines;
+        for (const ReportLine& line : must(reportOf(campaign, turn, reader, {})).lines)
+            lines << toText(line);
+        return lines.join('\n');
+    }
+
+    static QStringList rows(const TestCampaign& campaign, const QString& sql) {
+        const Database database(campaign.path());
+        // As other programs open it. Some releases of SQLite keep JSON functions out of an untrusted view.
+        database.run("PRAGMA trusted_schema = ON");
+        QStringList all;
+        for (QSqlQuery query = database.run(sql); query.next();) {
+            QStringList cells;
+            for (int column = 0; column < query.record().count(); ++column)
+                cells << query.value(column).toString();
+            all << cells.join(' ');
+        }
+        return all;
+    }
+
+private Q_SLOTS:
+    void undoAndRedoSurviveReopening() {
+        TestCampaign campaign;
+        campaign.send(0, "Anvil: Jump to E1.");
+        campaign.play();
+        const cq::Position played = campaign.position();
+        campaign.reopen();
+        must(campaign->undo());
+        campaign.reopen();
+        QVERIFY(campaign.position() == skirmish());
+        QCOMPARE(campaign->sheet(0).messages.first().text, "Anvil: Jump to E1.");
+        must(campaign->undo());
+        QVERIFY(!campaign->sheet(0).isIn());
+        QVERIFY(!campaign->undo());
+        campaign.reopen();
+        must(campaign->redo());
+        must(campaign->redo());
+        QVERIFY(campaign.position() == played);
+        QVERIFY(!campaign->redo());
+    }
+
+    void anAbandonedBranchIsKept() {
+        TestCampaign campaign;
+        campaign.send(0, "Anvil: Jump to E1.");
+        must(campaign->undo());
+        campaign.send(0, "Anvil: Jump to C1.");
+        must(campaign->undo());
+        must(campaign->redo());
+        campaign.reopen();
+        const QList<HistoryEntry> history = must(campaign->history());
+        QCOMPARE(history.size(), 3);
+        QVERIFY(history[1].undone && !history[2].undone && history[2].isHead);
+        QCOMPARE(must(campaign->messageOf(history[1])).text, "Anvil: Jump to E1.");
+        QCOMPARE(campaign->sheet(0).messages.first().text, "Anvil: Jump to C1.");
+    }
+
+    void aSheetIsReplacedAmendedAndWithdrawn() {
+        const TestCampaign campaign;
+        campaign.send(0, "Hammer: Shoot D9.");
+        campaign.send(0, "Anvil: Jump to E1. Shoot D2.");
+        must(campaign->addSheet(0, {.text = "Anvil: Jump to C1."}, Filing::Amend));
+        QStringList orders;
+        for (const CheckedOrder& order : campaign->check(0).orders)
+            orders << order.text;
+        orders.sort();
+        QCOMPARE(orders, (QStringList{"Anvil: Jump to C1.", "Anvil: Shoot D2."}));
+        must(campaign->withdrawSheet(0));
+        QCOMPARE(campaign->seatsWithoutSheet(), (QList{0, 1}));
+    }
+
+    void aStaleHeadIsRefusedUntilRefreshed() {
+        const TestCampaign campaign;
+        const Resolution resolution = must(campaign->preview({}));
+        must(must(Campaign::open(campaign.path()))->addSheet(1, {.text = "Liberty: Jump to C2."}));
+        const QByteArray bytes = bytesOf(campaign.path());
+        const QSignalSpy changes(&*campaign, &Campaign::changed);
+        QVERIFY(toText(campaign->addSheet(0, {.text = "Anvil: Jump to E1."}).problems()).contains("Another program"));
+        QVERIFY(!campaign->finish(resolution));
+        QCOMPARE(changes.size(), 0);
+        must(campaign->refresh());
+        QCOMPARE(changes.size(), 1);
+        QVERIFY(campaign->sheet(1).isIn());
+        QVERIFY(!campaign->finish(resolution));
+        QVERIFY(bytesOf(campaign.path()) == bytes);
+    }
+
+    void anEditNeedsAReasonAndAppearsInTheReport() {
+        const TestCampaign campaign;
+        cq::Position after = skirmish();
+        after.units[0].hex = hexAt("E1");
+        after.units[2].hp = 2;
+        const Edit step = must(cq::editBetween(skirmish(), after));
+        QVERIFY(!campaign->edit(step, "  "));
+        must(campaign->edit(step, "A misread order"));
+        QVERIFY(campaign.position() == after);
+        campaign.play();
+        const QString report = reportText(*campaign, 3);
+        QVERIFY(report.contains("A misread order"));
+        QVERIFY(report.contains("Anvil (Red) is moved from D1 to E1."));
+        QVERIFY(report.contains("Liberty (Blue) goes from 6 to 2 HP."));
+    }
+
+    void anEditCannotBreakThePosition() {
+        cq::Position after = skirmish();
+        QVERIFY(!cq::editBetween(skirmish(), after));
+        after.units[0].hex = after.units[1].hex;
+        QVERIFY(toText(cq::editBetween(skirmish(), after).problems()).contains("already has a unit on D8"));
+    }
+
+    void secretOrdersReachOnlyTheirPlayerAndTheGm() {
+        const TestCampaign campaign;
+        campaign.send(0, "No-shoot: Blue.\nAnvil: Retreat to E2.");
+        campaign.play();
+        for (const int reader : {gameMaster, 0, 1, everyone}) {
+            const bool mayKnow = reader == gameMaster || reader == 0;
+            QCOMPARE(reportText(*campaign, 3, reader).contains("No-shoot"), mayKnow);
+            QCOMPARE(reportText(*campaign, 3, reader).contains("Retreat to"), mayKnow);
+        }
+        for (const int seat : {0, 1, everyone})
+            QCOMPARE(cq::positionOf(campaign->state()->knownTo(seat))->players[0].noShoot.any(), seat == 0);
+    }
+
+    void theDeadlineFollowsPublicationUnlessItIsSet() {
+        TestCampaign campaign;
+        const QDateTime noon({2031, 5, 2}, {12, 0}, Qt::UTC);
+        campaign.play();
+        QVERIFY(!campaign->deadline().isValid());
+        must(campaign->publish(3, noon));
+        campaign.reopen();
+        QCOMPARE(campaign->deadline(), noon.addDays(2));
+        CampaignDetails details = campaign->details();
+        details.deadlines[4] = noon.addDays(5);
+        details.handles = {"red_leader", "blue_leader"};
+        must(campaign->setDetails(details));
+        campaign.send(0, "Anvil: Jump to E1.");
+        campaign.reopen();
+        QCOMPARE(campaign->deadline(), noon.addDays(5));
+        QVERIFY(reminder(*campaign).contains("@blue_leader"));
+        QVERIFY(!reminder(*campaign).contains("red_leader"));
+    }
+
+    void missedTurnsAreCountedAndUndone() {
+        const TestCampaign campaign;
+        campaign.send(0, "Anvil: Jump to E1.");
+        campaign.play();
+        campaign.play();
+        QCOMPARE((QList{campaign->missedTurns(0), campaign->missedTurns(1)}), (QList{1, 2}));
+        must(campaign->undo());
+        QCOMPARE((QList{campaign->missedTurns(0), campaign->missedTurns(1)}), (QList{0, 1}));
+    }
+
+    void theSqlViewsShowLiveTurnsOnly() {
+        cq::Position position = skirmish();
+        position.units[2].hp = 1;
+        const TestCampaign campaign(position);
+        campaign.play();
+        must(campaign->undo());
+        campaign.send(0, "Anvil: Shoot D2. Jump to E1.");
+        campaign.play({DiceSource::SameFace, {6}});
+        QCOMPARE(rows(campaign, "SELECT turn, player, medals, points FROM medals_by_turn ORDER BY seat"),
+                 (QStringList{"3 Red 2 230", "3 Blue 0 100"}));
+        QCOMPARE(rows(campaign, "SELECT turn, player, name, class, hex, hp FROM units_by_turn ORDER BY name"),
+                 (QStringList{"3 Red Anvil isd-1 E1 3", "3 Red Hammer isd-2 D8 6", "3 Blue Profundity mc75 D9 6"}));
+        QCOMPARE(rows(campaign, "PRAGMA foreign_key_check"), QStringList());
+        QCOMPARE(QFileInfo(campaign.path()).dir().entryList(QDir::Files | QDir::Hidden), QStringList{"test.flagplot"});
+    }
+
+    void aTamperedPositionIsNoticed() {
+        const TestCampaign campaign;
+        Database(campaign.path()).run("UPDATE documents SET body = replace(body, 'Anvil', 'Angel')");
+        QVERIFY(toText(Campaign::open(campaign.path()).problems()).contains("damaged"));
+    }
+
+    void aFileFromANewerReleaseIsRefused() {
+        const TestCampaign campaign;
+        Database(campaign.path()).run("PRAGMA user_version = 999");
+        QVERIFY(toText(Campaign::open(campaign.path()).problems()).contains("newer Flagplot"));
+    }
+
+    void aFleetTakesNoIdThatIsInUse() {
+        cq::Position map = must(cq::readPosition(cq::shippedMapJson("duel")));
+        map.mines << cq::Mine{"m1.2", 0, hexAt("F2")};
+        map.units << cq::newUnit(map, 1, 0, hexAt("A4"));
+        map.units.first().id = "1.1";
+        TestCampaign campaign(map);
+        must(campaign->addFleet(0, {.text = "Victory I-class Star Destroyer\n- Proximity Mines\nMine on F3."}));
+        campaign.reopen();
+        QCOMPARE(campaign.position().mines.size(), 2);
+        QCOMPARE(campaign.position().units.size(), 2);
+    }
+
+    void aTurnAtTheLimitsLeavesAFileThatOpens() {
+        cq::Position position = skirmish();
+        position.players[0].medals = 1'000'000;
+        position.units[2].hp = 1;
+        TestCampaign decorated(position);
+        decorated.send(0, "Anvil: Shoot D2.");
+        decorated.play({DiceSource::SameFace, {6}});
+        decorated.reopen();
+        QCOMPARE(decorated->standing().winners, QList{0});
+
+        position.turn = 1'000'000;
+        QVERIFY(toText(TestCampaign(position)->preview({}).problems()).contains("limit of 1000000 turns"));
+    }
+
+    void aReplacedFleetTakesOnlyItsOwnMinesWithIt() {
+        const TestCampaign campaign(must(cq::readPosition(cq::shippedMapJson("duel"))));
+        must(campaign->addFleet(0, {.text = "Victory I-class Star Destroyer\n- Proximity Mines\nMine on F3."}));
+        cq::Position after = campaign.position();
+        cq::layMine(after, 0, hexAt("F5"));
+        must(campaign->edit(must(cq::editBetween(campaign.position(), after)), "A handicap"));
+        must(campaign->addFleet(0, {.text = "Victory I-class Star Destroyer"}));
+        QCOMPARE(campaign.position().mines.size(), 1);
+        QCOMPARE(toText(campaign.position().mines.first().hex), "F5");
+    }
+};
+
+const Suite<CampaignTest> campaignSuite(__FILE__);
+
+} // namespace flagplot::test
+
+#include "campaign_test.moc"

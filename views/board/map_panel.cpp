@@ -1,0 +1,202 @@
+#include "views/board/map_panel.h"
+
+#include "model/core/text.h"
+#include "views/board/board_view.h"
+#include "views/widgets/widgets.h"
+
+#include <QActionGroup>
+#include <QSlider>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace flagplot {
+
+MapPanel::MapPanel(CampaignViewModel& viewModel, QWidget* parent)
+    : QWidget(parent), viewModel_(viewModel), board_(new BoardView), caption_(plainLabel({}, "caption")),
+      when_(headingLabel({})), timeline_(new QSlider(Qt::Horizontal)), overlays_(new QActionGroup(this)) {
+    board_->setObjectName("board");
+    caption_->setWordWrap(false);
+    caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    caption_->setContentsMargins(8, 4, 8, 0);
+    setLayout(column({makeToolBar(), {board_, 1}, caption_, makeTimeline()}));
+    layout()->setContentsMargins({});
+    layout()->setSpacing(0);
+
+    connect(&viewModel, &CampaignViewModel::changed, this, &MapPanel::showScene);
+    connect(&viewModel, &CampaignViewModel::selectionChanged, this, &MapPanel::showOverlay);
+    connect(board_, &BoardView::clicked, this, &MapPanel::pick);
+    connect(board_, &BoardView::hovered, this, [this](Hex hex) {
+        if (ruler_->isChecked() && rulerFrom_.isSet() && !rulerFixed_ && hex.isSet()) {
+            rulerTo_ = hex;
+            showOverlay();
+        }
+    });
+    showScene();
+    showOverlay();
+}
+
+QWidget* MapPanel::makeToolBar() {
+    auto* bar = new QToolBar;
+    const auto toggle = [&](const QString& text, const QString& id, const QKeySequence& key) {
+        QAction* action = bar->addAction(text);
+        action->setObjectName(id);
+        action->setCheckable(true);
+        action->setShortcut(key);
+        action->setToolTip(fill("%1 (%2)", text, key.toString(QKeySequence::NativeText)));
+        connect(action, &QAction::triggered, this, [this] {
+            rulerFrom_ = rulerTo_ = {};
+            showOverlay();
+        });
+        viewActions_ << action;
+        return action;
+    };
+    overlays_->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    const Game& game = viewModel_.campaign().game();
+    for (const auto& [id, name] : game.overlays() + QList{OverlayKind{.name = game.rulerName()}}) {
+        const qsizetype number = overlays_->actions().size() + 1;
+        ruler_ = overlays_->addAction(toggle(name, fill("overlay%1", number), fill("Ctrl+%1", number)));
+    }
+    bar->addSeparator();
+    orders_ = toggle(tr("Pending orders"), "showOrders", tr("Ctrl+8"));
+    traces_ = toggle(tr("Last turn's moves"), "showTraces", tr("Ctrl+9"));
+    orders_->setChecked(true);
+    traces_->setChecked(true);
+    bar->addSeparator();
+    const auto zoom = [&](const QString& text, const QString& sign, const QKeySequence& key,
+                          const std::function<void()>& act) {
+        viewActions_ << bar->addAction(text, key, this, act);
+        viewActions_.last()->setIconText(sign);
+        viewActions_.last()->setToolTip(text);
+    };
+    zoom(tr("Zoom Out"), " − ", QKeySequence::ZoomOut, [this] { board_->zoomBy(0.8); });
+    zoom(tr("Zoom In"), " + ", QKeySequence::ZoomIn, [this] { board_->zoomBy(1.25); });
+    zoom(tr("Fit the Map"), tr("Fit"), tr("Ctrl+0"), [this] { board_->fit(); });
+    return bar;
+}
+
+QLayout* MapPanel::makeTimeline() {
+    const auto stepper = [&](Qt::ArrowType arrow, const QString& text, const QKeySequence& key, int by) {
+        auto* action = new QAction(text, this);
+        action->setShortcut(key);
+        connect(action, &QAction::triggered, this, [this, by] { timeline_->setValue(timeline_->value() + by); });
+        viewActions_ << action;
+        auto* tool = new QToolButton;
+        tool->setDefaultAction(action);
+        tool->setArrowType(arrow);
+        return tool;
+    };
+    timeline_->setObjectName("timeline");
+    timeline_->setAccessibleName(tr("Timeline"));
+    timeline_->setPageStep(1);
+    timeline_->setTickPosition(QSlider::TicksBelow);
+    connect(timeline_, &QSlider::valueChanged, &viewModel_, &CampaignViewModel::showTurn);
+    when_->setWordWrap(false);
+    when_->setMinimumWidth(when_->fontMetrics().horizontalAdvance(fill(tr("Looking back: after turn %1"), 999)));
+    QBoxLayout* layout = row({stepper(Qt::LeftArrow, tr("Earlier Turn"), QKeySequence::Back, -1),
+                              {timeline_, 1},
+                              stepper(Qt::RightArrow, tr("Later Turn"), QKeySequence::Forward, 1),
+                              when_});
+    layout->setContentsMargins(8, 4, 8, 4);
+    layout->setSpacing(8);
+    return layout;
+}
+
+void MapPanel::showScene() {
+    const Campaign& campaign = viewModel_.campaign();
+    board_->setPicture(viewModel_.scene().picture);
+    const QSignalBlocker quiet(timeline_);
+    timeline_->setRange(campaign.firstTurn(), campaign.turn());
+    timeline_->setValue(viewModel_.turn());
+    if (viewModel_.showsLatestTurn())
+        when_->setText(campaign.isOver() ? tr("Now: the game is over")
+                                         : fill(tr("Now: start of turn %1"), campaign.turn()));
+    else if (viewModel_.turn() == campaign.firstTurn())
+        when_->setText(tr("Looking back: the opening"));
+    else
+        when_->setText(fill(tr("Looking back: after turn %1"), viewModel_.turn() - 1));
+}
+
+void MapPanel::pick(Hex hex, const QString& tokenId) {
+    if (ruler_->isChecked()) {
+        rulerFixed_ = rulerFrom_.isSet() && !rulerFixed_;
+        rulerFrom_ = rulerFixed_ ? rulerFrom_ : hex;
+        rulerTo_ = hex;
+        showOverlay();
+        return;
+    }
+    const QList<Token>& tokens = viewModel_.scene().picture.tokens;
+    const auto token = std::ranges::find(tokens, tokenId, &Token::id);
+    viewModel_.select(token == tokens.end() ? Selection{.hex = hex} : Selection{tokenId, hex, token->seat});
+    showOverlay();
+}
+
+/// Once sheets are coming in, their arrows take the place of last turn's.
+Overlay MapPanel::movesAndOrders() const {
+    const Campaign& campaign = viewModel_.campaign();
+    Overlay marks;
+    for (int seat = 0; seat < campaign.standing().seats.size() && orders_->isChecked() && viewModel_.showsLatestTurn();
+         ++seat)
+        // Somebody who plays against the computer should not see its orders.
+        if (!campaign.details().computers.contains(seat))
+            marks += campaign.check(seat).marks;
+    // One player's odds would mislead where several aim at the same hex.
+    std::map<Hex, int> aims;
+    for (const Highlight& highlight : std::as_const(marks.highlights))
+        ++aims[highlight.hex];
+    for (Highlight& highlight : marks.highlights)
+        if (aims[highlight.hex] > 1 && campaign.standing().mover == everyone)
+            highlight.label.clear();
+    if (!marks.arrows.isEmpty() || !marks.tokens.isEmpty()) {
+        marks.caption = tr("Pending orders, which only you can see. A cross ends one that is void or will not go.");
+    } else if (traces_->isChecked()) {
+        marks = tracesOf(viewModel_.report().lines);
+        marks.caption =
+            marks.arrows.isEmpty() ? QString() : fill(tr("What happened in turn %1."), viewModel_.turn() - 1);
+    }
+    return marks;
+}
+
+Overlay MapPanel::chosenOverlay() const {
+    const StatePtr& state = viewModel_.scene().state;
+    if (ruler_->isChecked())
+        return rulerFrom_ != rulerTo_ ? state->ruler(rulerFrom_, rulerTo_)
+                                      : Overlay{.caption = tr("Click two hexes to trace the line between them.")};
+    if (!viewModel_.selection().hex.isSet())
+        return {.caption = tr("Select a unit, or any hex.")};
+    const Result<Overlay> overlay = state->overlay(
+        static_cast<int>(overlays_->actions().indexOf(overlays_->checkedAction())), viewModel_.selection(), lastUnit_);
+    return overlay ? *overlay : Overlay{.caption = overlay.problems().first().text};
+}
+
+void MapPanel::showOverlay() {
+    const Selection& selection = viewModel_.selection();
+    if (!selection.id.isEmpty() && selection.hex.isSet())
+        lastUnit_ = selection;
+    Overlay overlay = isInspecting() ? chosenOverlay() : movesAndOrders();
+    if (!isInspecting()) {
+        overlay += play_;
+        overlay.caption = play_.caption.isEmpty() ? overlay.caption : play_.caption;
+    }
+    board_->setOverlay(overlay);
+    board_->setMarked(ruler_->isChecked() ? rulerFrom_ : selection.hex);
+    caption_->setText(overlay.caption.isEmpty()
+                          ? tr("Paste a player's message anywhere in this window, or drop files on it.")
+                          : overlay.caption);
+}
+
+void MapPanel::setPlayOverlay(const Overlay& overlay) {
+    play_ = overlay;
+    showOverlay();
+}
+
+bool MapPanel::isInspecting() const {
+    return overlays_->checkedAction() != nullptr;
+}
+
+void MapPanel::spotlight(const Overlay& marks) {
+    board_->setOverlay(marks);
+    board_->setMarked(marks.highlights.value(0).hex);
+    caption_->setText(tr("The report's line, on the position after the turn. Click the map to go back."));
+}
+
+} // namespace flagplot

@@ -1,0 +1,52 @@
+#include "views/dialogs/image_preview.h"
+
+#include "views/render/map_files.h"
+#include "views/tasks/export_jobs.h"
+
+#include <QPainter>
+
+namespace flagplot {
+
+ImagePreview::ImagePreview(QWidget* parent) : QWidget(parent) {
+    setAccessibleName(tr("Preview"));
+    setObjectName("preview");
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void ImagePreview::preview(Maker make) {
+    notice_ = tr("Drawing…");
+    if (std::exchange(busy_, true)) {
+        next_ = std::move(make);
+        return;
+    }
+    workFor(this, std::move(make), [this](const Result<QImage>& image) {
+        image_ = image ? *image : QImage();
+        scaled_ = {};
+        notice_ = toText(image.problems());
+        busy_ = false;
+        if (next_)
+            preview(std::exchange(next_, {}));
+        update();
+    });
+}
+
+Result<QImage> ImagePreview::imageOf(const Poster& poster) {
+    return mapImage(poster, hexWidthWithin(poster, defaultHexWidth(poster), 2000));
+}
+
+void ImagePreview::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    if (image_.isNull()) {
+        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, notice_);
+        return;
+    }
+    if (const QSize fitting = image_.size().scaled(size() * devicePixelRatioF(), Qt::KeepAspectRatio);
+        scaled_.size() != fitting) {
+        scaled_ = image_.scaled(fitting, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        scaled_.setDevicePixelRatio(devicePixelRatioF());
+    }
+    const QSizeF spare = QSizeF(size()) - scaled_.deviceIndependentSize();
+    painter.drawImage(QPointF(spare.width(), spare.height()) / 2, scaled_);
+}
+
+} // namespace flagplot

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "views/game/game_ui.h"
+
+class QMimeData;
+
+namespace flagplot {
+
+/// Takes whatever is pasted or dropped. Orders that are clear are filed at once; for the rest it asks, one message at a
+/// time.
+class Inbox : public QObject {
+    Q_OBJECT
+
+public:
+    Inbox(Campaign& campaign, const GameUi& ui, QWidget* window);
+
+    void receive(const QMimeData& data);
+    void receiveFiles(const QStringList& paths);
+
+Q_SIGNALS:
+    void filed(const QString& summary);
+
+private:
+    void next();
+    void route(const Message& message);
+    void ask(const Message& message, const Guess& guess);
+    void fileFleet(int seat, const Message& message);
+    Status fileOrders(int seat, const Message& message, Filing filing, bool anyway);
+    void waitFor(QDialog* dialog);
+
+    Campaign& campaign_;
+    const GameUi& ui_;
+    QWidget* window_;
+    QList<Message> queue_;
+    QStringList summaries_;
+    int openDialogs_ = 0;
+};
+
+} // namespace flagplot

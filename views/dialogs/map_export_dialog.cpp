@@ -1,0 +1,138 @@
+#include "views/dialogs/map_export_dialog.h"
+
+#include "model/core/text.h"
+#include "views/dialogs/image_preview.h"
+#include "views/render/map_files.h"
+#include "views/tasks/export_jobs.h"
+#include "views/widgets/widgets.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDialog>
+#include <QFileDialog>
+#include <QFormLayout>
+
+namespace flagplot {
+namespace {
+
+class MapExportDialog : public QDialog {
+public:
+    MapExportDialog(const CampaignViewModel& viewModel, const Overlay& onScreen, const QRect& inView, QWidget* parent)
+        : QDialog(parent), campaign_(viewModel.campaign()), turn_(viewModel.turn()), scene_(viewModel.scene()),
+          onScreen_(onScreen), inView_(inView) {
+        setWindowTitle(Text::tr("Save or Copy the Map"));
+        content_->addItem(Text::tr("The position"));
+        if (turn_ > campaign_.firstTurn())
+            content_->addItem(Text::tr("What happened"));
+        content_->addItem(Text::tr("With the overlay on screen"));
+        hexWidth_->setSuffix(Text::tr(" pixels"));
+        hexWidth_->setValue(defaultHexWidth(Poster(scene_.picture, {}, Theme::night())));
+        auto* form = new QFormLayout;
+        form->addRow(Text::tr("S&how:"), content_);
+        form->addRow(Text::tr("&Extent:"), extent_);
+        form->addRow(Text::tr("&Theme:"), theme_);
+        form->addRow(Text::tr("&PNG size:"), size_);
+        form->addRow(Text::tr("Hex &width:"), hexWidth_);
+        setLayout(row({sideBar(column({form, status_, nullptr,
+                                       button(Text::tr("&Copy to the Clipboard"), "copy", this, [this] { copy(); }),
+                                       button(Text::tr("&Save as PNG, SVG or PDF…"), "save", this, [this] { save(); }),
+                                       button(Text::tr("Close"), "close", this, [this] { reject(); })}),
+                               320),
+                       {preview_, 1}}));
+        for (const QComboBox* box : {content_, extent_, theme_, size_})
+            connect(box, &QComboBox::currentIndexChanged, this, [this] { refresh(); });
+        refresh();
+        sizeForMap(this);
+    }
+
+private:
+    [[nodiscard]] bool forForum() const { return size_->currentIndex() == 1; }
+    [[nodiscard]] bool asOnScreen() const { return content_->currentIndex() == content_->count() - 1; }
+
+    /// Work for another thread: `use(poster, progress)`, with the poster that is chosen now.
+    template <class Use, class Made = std::invoke_result_t<Use, const Poster&, Progress&>>
+    [[nodiscard]] std::function<Made(Progress&)> withPoster(const Use& use) const {
+        const auto draw = [use, theme = theme_->currentIndex() == 0 ? Theme::night() : Theme::paper(),
+                           region = extent_->currentIndex() == 0 || inView_.isEmpty() ? QRect() : inView_](
+                              const Picture& picture, const Overlay& overlay, Progress& progress) {
+            return use(Poster(picture, overlay, theme, region), progress);
+        };
+        if (content_->currentIndex() == 0 || asOnScreen())
+            return [draw, picture = scene_.picture, overlay = asOnScreen() ? onScreen_ : scene_.overlay](
+                       Progress& progress) { return draw(picture, overlay, progress); };
+        return fromCopyOf(campaign_, [draw, turn = turn_ - 1](const Campaign& campaign, Progress& progress) -> Made {
+            const Result<Scene> scene = whatHappened(campaign, turn);
+            return scene ? draw(scene->picture, scene->overlay, progress) : scene.problems();
+        });
+    }
+
+    void refresh() {
+        hexWidth_->setEnabled(!forForum());
+        status_->setText(
+            asOnScreen()
+                ? Text::tr("If pending orders are on screen, they are on this map too. Look before you post it.")
+                : QString());
+        preview_->preview(
+            withPoster([](const Poster& poster, Progress& /*progress*/) { return ImagePreview::imageOf(poster); }));
+    }
+
+    void copy() {
+        const auto make = [forum = forForum(), width = hexWidth_->value()](const Poster& poster,
+                                                                           Progress& progress) -> Result<QImage> {
+            const Result<QByteArray> png = forum ? forumPng(poster, &progress) : Result<QByteArray>(QByteArray());
+            if (!png)
+                return png.problems();
+            const Result<QImage> image = forum ? QImage::fromData(*png) : mapImage(poster, width);
+            return progress.isCancelled() ? Progress::cancellation() : image;
+        };
+        workFor(this, withPoster(make), [this](const Result<QImage>& image) {
+            if (image)
+                QApplication::clipboard()->setImage(*image);
+            status_->setText(image ? Text::tr("Copied.") : toText(image.problems()));
+        })->showProgress(this, Text::tr("Drawing the map…"));
+    }
+
+    void save() {
+        QString filter;
+        QString path = QFileDialog::getSaveFileName(this, Text::tr("Save the Map"), Text::tr("map"),
+                                                    "PNG (*.png);;SVG (*.svg);;PDF (*.pdf)", &filter);
+        if (path.isEmpty())
+            return;
+        if (QFileInfo(path).suffix().isEmpty()) {
+            path += '.' + filter.left(3).toLower();
+            if (QFileInfo::exists(path) &&
+                !confirm(this, fill(Text::tr("%1 already exists."), path), Text::tr("Replace It")))
+                return;
+        }
+        const MapFileOptions options{hexWidth_->value(), forForum(), localPaper()};
+        const auto write = [=](const Poster& poster, Progress& progress) {
+            return saveMap(poster, path, options, progress);
+        };
+        workFor(this, withPoster(write), [this, path](const Status& status) {
+            status_->setText(status ? fill(Text::tr("Saved %1."), QFileInfo(path).fileName())
+                                    : toText(status.problems()));
+        })->showProgress(this, Text::tr("Drawing the map…"));
+    }
+
+    const Campaign& campaign_;
+    int turn_;
+    Scene scene_;
+    Overlay onScreen_;
+    QRect inView_;
+    QComboBox* content_ = comboBox("content", {});
+    QComboBox* extent_ = comboBox("extent", {Text::tr("The whole map"), Text::tr("The part in view")});
+    QComboBox* theme_ = comboBox("theme", {Text::tr("Dark, for screens"), Text::tr("Light, for paper")});
+    QComboBox* size_ = comboBox("size", {Text::tr("By hex width"), Text::tr("Under 256 KiB, for a forum")});
+    QSpinBox* hexWidth_ = spinBox("hexWidth", 1, 400, 80);
+    QLabel* status_ = plainLabel({}, "status");
+    ImagePreview* preview_ = new ImagePreview;
+};
+
+} // namespace
+
+QDialog* mapExportDialog(const CampaignViewModel& viewModel, const Overlay& onScreen, const QRect& inView,
+                         QWidget* parent) {
+    return new MapExportDialog(viewModel, onScreen, inView, parent);
+}
+
+} // namespace flagplot

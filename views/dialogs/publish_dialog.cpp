@@ -1,0 +1,356 @@
+#include "views/dialogs/publish_dialog.h"
+
+#include "model/core/text.h"
+#include "views/dialogs/image_preview.h"
+#include "views/publish/chart.h"
+#include "views/publish/letters.h"
+#include "views/publish/posts.h"
+#include "views/publish/printouts.h"
+#include "views/publish/turn_pack.h"
+#include "views/render/map_files.h"
+#include "views/tasks/aside.h"
+#include "views/tasks/export_jobs.h"
+#include "views/widgets/widgets.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QFontDatabase>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPrintPreviewDialog>
+#include <QPrinter>
+#include <QScrollArea>
+#include <QSettings>
+#include <QTabWidget>
+
+namespace flagplot {
+namespace {
+
+QWidget* pageOf(QLayout* layout) {
+    auto* page = new QWidget;
+    page->setLayout(layout);
+    return page;
+}
+
+QPlainTextEdit* readOnlyText(const QString& name, const QString& text) {
+    auto* view = named(new QPlainTextEdit(text), name);
+    view->setReadOnly(true);
+    view->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    return view;
+}
+
+/// An editor takes long to fill with a very long text.
+QString beginningOf(const QString& text) {
+    constexpr qsizetype longest = 60'000;
+    if (text.size() <= longest)
+        return text;
+    return text.left(text.lastIndexOf('\n', longest)) + "\n\n" +
+           Text::tr("The rest is not shown here, but is copied too.");
+}
+
+void showPrintPreview(const QList<Printout>& printouts, const PublicTurn& turn, const QList<PlayerTurn>& players,
+                      QWidget* parent) {
+    auto* preview = new QPrintPreviewDialog(parent);
+    preview->printer()->setPageLayout(
+        {QPageSize(localPaper()), QPageLayout::Portrait, sheetMargins, QPageLayout::Millimeter});
+    QObject::connect(preview, &QPrintPreviewDialog::paintRequested, preview, [=](QPrinter* printer) {
+        if (!print(*printer, printouts, turn, players))
+            showProblems(parent, {error(Text::tr("The sheets could not be printed."))});
+    });
+    sizeForMap(preview);
+    showDialog(preview);
+}
+
+struct Sheets {
+    PublicTurn turn;
+    QList<PlayerTurn> players;
+};
+
+Result<Sheets> readSheets(const Campaign& campaign, int turn, int seat, Progress& progress) {
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    const Result<PublicTurn> published = publicTurn(campaign, turn, now);
+    if (!published)
+        return published.problems();
+    Sheets sheets{*published};
+    const QList<Seat>& seats = published->picture.seats;
+    progress.expect(seats.size());
+    for (int index = 0; index < seats.size(); ++index, progress.advance()) {
+        if (seat == everyone ? seats[index].out : index != seat)
+            continue;
+        const Result<PlayerTurn> own = playerTurn(campaign, turn, index, now);
+        if (!own)
+            return own.problems();
+        if (progress.isCancelled())
+            return Sheets();
+        sheets.players << *own;
+    }
+    return sheets;
+}
+
+} // namespace
+
+PublishDialog::PublishDialog(CampaignViewModel& viewModel, int turn, QWidget* parent)
+    : QDialog(parent), viewModel_(viewModel), campaign_(viewModel.campaign()), turn_{.turn = turn},
+      tabs_(new QTabWidget), foreword_(named(new QPlainTextEdit(campaign_.details().foreword(turn)), tr("Foreword"))),
+      format_(named(comboBox("format", {tr("Plain text"), tr("Markdown"), tr("BBCode"), tr("Discord")},
+                             QSettings().value("postFormat").toInt() % 4),
+                    tr("Format"))),
+      posts_(new QScrollArea),
+      pictures_(named(comboBox("pictures", {tr("The position"), tr("The chart of scores")}), tr("Picture"))),
+      preview_(new ImagePreview), message_(readOnlyText(tr("Private message"), {})),
+      folder_(named(lineEdit("folder"), tr("Folder"))), status_(plainLabel({}, "status")) {
+    setWindowTitle(turn < campaign_.firstTurn() ? tr("Publish the Opening Position")
+                                                : fill(tr("Publish Turn %1"), turn));
+    player_ = seatBox("seat", campaign_.standing().seats);
+    foreword_->setObjectName("foreword");
+    foreword_->setPlaceholderText(tr("Your foreword, which opens the report (optional)"));
+    foreword_->setTabChangesFocus(true);
+    foreword_->setFixedHeight(fontMetrics().height() * 4);
+    connect(foreword_, &QPlainTextEdit::textChanged, this, &PublishDialog::showPosts);
+
+    tabs_->addTab(postsTab(), tr("&Report"));
+    tabs_->addTab(picturesTab(), tr("&Maps and Chart"));
+    tabs_->addTab(playersTab(), tr("For Each &Player"));
+    tabs_->setEnabled(false);
+    connect(tabs_, &QTabWidget::currentChanged, this, [this](int tab) {
+        if (tab > 0)
+            tab == 1 ? showPicture() : showPlayer();
+    });
+    status_->setText(tr("Reading the turn…"));
+    setLayout(column({earlierTurnRow(), {tabs_, 1}, packRow(), status_}));
+    sizeForMap(this);
+    const auto read = [turn, now = openedAt_](const Campaign& own, Progress& /*progress*/) {
+        return publicTurn(own, turn, now);
+    };
+    workFor(this, fromCopyOf(campaign_, read), [this](const Result<PublicTurn>& published) { load(published); });
+}
+
+void PublishDialog::load(const Result<PublicTurn>& published) {
+    if (!published) {
+        status_->setText(toText(published.problems()));
+        return;
+    }
+    turn_ = *published;
+    status_->setText(turn_.deadline.isEmpty() ? QString() : fill(tr("The next orders are due by %1."), turn_.deadline));
+    tabs_->setEnabled(true);
+    foreword_->setFocus();
+    showPosts();
+}
+
+QWidget* PublishDialog::postsTab() {
+    posts_->setWidgetResizable(true);
+    posts_->setFrameShape(QFrame::NoFrame);
+    connect(format_, &QComboBox::currentIndexChanged, this, [this](int format) {
+        QSettings().setValue("postFormat", format);
+        showPosts();
+    });
+    return pageOf(column({foreword_, row({format_, nullptr}), {posts_, 1}}));
+}
+
+QWidget* PublishDialog::picturesTab() {
+    if (turn_.turn >= campaign_.firstTurn())
+        pictures_->addItem(tr("What happened"));
+    pictures_->setMinimumContentsLength(18);
+    connect(pictures_, &QComboBox::currentIndexChanged, this, &PublishDialog::showPicture);
+    QPushButton* copy = button(tr("&Copy the Picture"), "copyPicture", this, [this] {
+        workFor(this, picture(true), [this](const Result<QImage>& image) {
+            if (image)
+                QApplication::clipboard()->setImage(*image);
+            status_->setText(image ? released(tr("The picture is copied.")) : toText(image.problems()));
+        })->showProgress(this, tr("Drawing the picture…"));
+    });
+    return pageOf(column(
+        {row({pictures_,
+              copy,
+              {plainLabel(tr("For a cropped or light map, or an overlay, use Save or Copy the Map in the File menu.")),
+               1}}),
+         {preview_, 1}}));
+}
+
+QWidget* PublishDialog::playersTab() {
+    player_->setMinimumContentsLength(18);
+    message_->setObjectName("message");
+    connect(player_, &QComboBox::currentIndexChanged, this, &PublishDialog::showPlayer);
+    const auto printButton = [this](const QString& text, const QString& id, Printout printout) {
+        return button(text, id, this, [=, this] { showPrintPreview({printout}, turn_, {own_}, this); });
+    };
+    playerButtons_ = pageOf(row(
+        {copyButton(tr("&Copy the Message"), "copyMessage", [this] { return released(privateMessage(turn_, own_)); }),
+         copyButton(tr("Copy the &Order Form"), "copyForm", [this] { return released(orderFormText(own_.guide)); }),
+         printButton(tr("Print the Fleet &Sheet…"), "print", Printout::FleetSheet),
+         printButton(tr("Print the C&ut-outs…"), "printCutOuts", Printout::CutOuts)}));
+    playerButtons_->layout()->setContentsMargins({});
+    playerButtons_->findChild<QWidget*>("printCutOuts")->hide();
+    return pageOf(
+        column({row({player_, playerButtons_, nullptr}),
+                {message_, 1},
+                plainLabel(tr("Their page, fleet sheets and order forms are in the turn pack, and together in one zip "
+                              "in their folder."))}));
+}
+
+/// The computer may have moved before the turn ahead of its own could be posted.
+QWidget* PublishDialog::earlierTurnRow() {
+    const int earlier = turn_.turn - 1;
+    auto* notice = new QWidget(this);
+    const auto refresh = [=, this] {
+        notice->setHidden(earlier < campaign_.firstTurn() || campaign_.isPublished(earlier));
+    };
+    notice->setLayout(
+        row({{plainLabel(fill(tr("Turn %1 has not been published, and this report does not tell of it."), earlier)), 1},
+             button(fill(tr("Publish Turn %1…"), earlier), "earlier", this,
+                    [=, this] { showDialog(new PublishDialog(viewModel_, earlier, this)); })}));
+    notice->layout()->setContentsMargins({});
+    connect(&campaign_, &Campaign::changed, notice, refresh);
+    refresh();
+    return notice;
+}
+
+QLayout* PublishDialog::packRow() {
+    const QFileInfo file(campaign_.path());
+    folder_->setText(QDir::toNativeSeparators(
+        file.absoluteDir().filePath(fill(tr("%1 turn %2"), file.completeBaseName(), turn_.turn))));
+    QPushButton* browse = button(tr("&Browse…"), "browse", this, [this] {
+        if (const QString chosen = QFileDialog::getExistingDirectory(this, tr("Folder for the Turn Pack"),
+                                                                     QFileInfo(folder_->text()).path());
+            !chosen.isEmpty())
+            folder_->setText(QDir::toNativeSeparators(chosen));
+    });
+    QPushButton* write = button(tr("&Write the Turn Pack"), "write", this, [this] { writePack(); });
+    write->setDefault(true);
+    QPushButton* open = button(tr("Open the &Folder"), "openFolder", this,
+                               [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder_->text())); });
+    open->setEnabled(QFileInfo::exists(folder_->text()));
+    return row({{folder_, 1}, browse, write, open, button(tr("Close"), "close", this, [this] { accept(); })});
+}
+
+void PublishDialog::showPosts() {
+    Report& report = turn_.report;
+    report.foreword = foreword_->toPlainText();
+    const QStringList texts =
+        format_->currentIndex() == 3
+            ? discordMessages(report)
+            : QStringList{std::array<QString (*)(const Report&), 3>{plainText, markdown, bbCode}.at(
+                  format_->currentIndex())(report)};
+    QBoxLayout* list = column({});
+    list->setContentsMargins({});
+    posts_->setWidget(pageOf(list));
+    addPosts(list, texts, 0);
+}
+
+void PublishDialog::addPosts(QBoxLayout* list, const QStringList& texts, int first) {
+    // A great battle is hundreds of messages, and as many editors would take long to make.
+    constexpr int atOnce = 20;
+    const int end = std::min(first + atOnce, static_cast<int>(texts.size()));
+    for (int index = first; index < end; ++index) {
+        const QString label = texts.size() == 1 ? tr("&Copy") : fill(tr("Copy %1 of %2"), index + 1, texts.size());
+        QPlainTextEdit* view = readOnlyText(tr("Post"), beginningOf(texts[index]));
+        view->setMinimumHeight(fontMetrics().height() * 7);
+        list->addLayout(row({{view, 1},
+                             column({copyButton(label, fill("copy%1", index + 1),
+                                                [this, text = texts[index]] { return released(text); }),
+                                     nullptr})}));
+    }
+    if (end == texts.size())
+        return;
+    QPushButton* more = button(tr("Show More Messages"), "morePosts", this, [=, this] { addPosts(list, texts, end); });
+    connect(more, &QPushButton::clicked, more, &QObject::deleteLater);
+    list->addWidget(more);
+}
+
+std::function<Result<QImage>(Progress&)> PublishDialog::picture(bool inFull) const {
+    return [turn = turn_, which = pictures_->currentIndex(), inFull](Progress& progress) -> Result<QImage> {
+        if (which == 1)
+            return scoreChart(turn, Theme::night());
+        const Scene scene = which == 2 && turn.happened ? *turn.happened : Scene{.picture = turn.picture};
+        const Poster poster(scene.picture, scene.overlay, Theme::night());
+        const Result<QImage> image = inFull ? mapImage(poster, defaultHexWidth(poster)) : ImagePreview::imageOf(poster);
+        return progress.isCancelled() ? Progress::cancellation() : image;
+    };
+}
+
+void PublishDialog::showPicture() {
+    preview_->preview(picture(false));
+}
+
+void PublishDialog::showPlayer() {
+    const int seat = player_->currentIndex();
+    // Until it is read, nothing can be copied: it would be the last player's.
+    playerButtons_->setEnabled(false);
+    message_->clear();
+    const auto read = [seat, turn = turn_.turn, now = openedAt_](const Campaign& own,
+                                                                 Progress& /*progress*/) -> Result<PlayerTurn> {
+        if (const Result<StatePtr> state = own.stateAt(turn + 1); state && seat >= (*state)->standing().seats.size())
+            return error(tr("This player joined later."));
+        return playerTurn(own, turn, seat, now);
+    };
+    workFor(this, fromCopyOf(campaign_, read), [this, seat](const Result<PlayerTurn>& own) {
+        if (seat != player_->currentIndex())
+            return;
+        own_ = own ? *own : PlayerTurn();
+        message_->setPlainText(own ? privateMessage(turn_, own_) : toText(own.problems()));
+        playerButtons_->setEnabled(static_cast<bool>(own));
+        playerButtons_->findChild<QWidget*>("copyForm")->setEnabled(own_.guide.takesOrders);
+        playerButtons_->findChild<QWidget*>("printCutOuts")->setVisible(hasCutOuts(own_.guide));
+    });
+}
+
+bool PublishDialog::saveForeword() {
+    CampaignDetails details = campaign_.details();
+    if (foreword_->toPlainText() != details.foreword(turn_.turn))
+        details.forewords[turn_.turn] = foreword_->toPlainText();
+    const Status status = campaign_.setDetails(details);
+    if (!status)
+        showProblems(this, status.problems());
+    return static_cast<bool>(status);
+}
+
+QString PublishDialog::released(const QString& text) {
+    if (const Status status = saveForeword() ? campaign_.publish(turn_.turn, openedAt_) : flagplot::done; !status)
+        showProblems(this, status.problems());
+    return text;
+}
+
+void PublishDialog::writePack() {
+    if (!saveForeword())
+        return;
+    const auto write = [turn = turn_.turn, folder = folder_->text(), now = openedAt_](const Campaign& own,
+                                                                                      Progress& progress) {
+        return writeTurnPack(own, turn, folder, localPaper(), now, progress);
+    };
+    workFor(this, fromCopyOf(campaign_, write), [this](const Status& written) {
+        const auto note = [written, turn = turn_.turn, now = openedAt_](Campaign& own) {
+            return notePublished(own, turn, now, written);
+        };
+        const Status status = written ? changeAside(viewModel_, this, tr("Writing the turn pack…"), note) : written;
+        const bool cancelled = !status && status.problems().first().text == Progress::cancellation().text;
+        if (status)
+            status_->setText(
+                tr("Written. Post what is in “public”, and send each player their own folder from “players”."));
+        else
+            status_->setText(cancelled ? Progress::cancellation().text : QString());
+        findChild<QPushButton*>("openFolder")->setEnabled(QFileInfo::exists(folder_->text()));
+        if (!cancelled && !status.problems().isEmpty())
+            showProblems(this, status.problems());
+    })->showProgress(this, tr("Writing the turn pack…"));
+}
+
+void PublishDialog::done(int result) {
+    if (saveForeword() || confirm(this, tr("The foreword could not be saved."), tr("Close Anyway")))
+        QDialog::done(result);
+}
+
+void previewFleetSheets(const Campaign& campaign, int turn, QWidget* parent, int seat) {
+    const auto read = [=](const Campaign& own, Progress& progress) {
+        return readSheets(own, turn - 1, seat, progress);
+    };
+    workFor(parent, fromCopyOf(campaign, read), [parent](const Result<Sheets>& sheets) {
+        if (!sheets)
+            showProblems(parent, sheets.problems());
+        else if (!sheets->players.isEmpty())
+            showPrintPreview({Printout::FleetSheet, Printout::CutOuts}, sheets->turn, sheets->players, parent);
+    })->showProgress(parent, Text::tr("Preparing the sheets…"));
+}
+
+} // namespace flagplot

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "model/campaign/publication.h"
+
+#include <QDialog>
+
+class QBoxLayout;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
+class QScrollArea;
+class QTabWidget;
+
+namespace flagplot {
+
+class CampaignViewModel;
+class ImagePreview;
+class Progress;
+
+/// Writes a turn's pack, and offers each part of it to copy. Doing either notes the turn as published.
+class PublishDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    PublishDialog(CampaignViewModel& viewModel, int turn, QWidget* parent);
+    void done(int result) override;
+
+private:
+    QWidget* postsTab();
+    QWidget* picturesTab();
+    QWidget* playersTab();
+    QLayout* packRow();
+    void load(const Result<PublicTurn>& published);
+    void showPosts();
+    void addPosts(QBoxLayout* list, const QStringList& texts, int first);
+    void showPicture();
+    void showPlayer();
+    /// Work for another thread that draws the chosen picture, in full or for a preview.
+    [[nodiscard]] std::function<Result<QImage>(Progress&)> picture(bool inFull) const;
+    QWidget* earlierTurnRow();
+    void writePack();
+    bool saveForeword();
+    /// Gives the text back, once the turn is noted as published.
+    QString released(const QString& text);
+
+    CampaignViewModel& viewModel_;
+    Campaign& campaign_;
+    QDateTime openedAt_ = QDateTime::currentDateTimeUtc();
+    PublicTurn turn_;
+    PlayerTurn own_;
+    QTabWidget* tabs_;
+    QWidget* playerButtons_ = nullptr;
+    QPlainTextEdit* foreword_;
+    QComboBox* format_;
+    QScrollArea* posts_;
+    QComboBox* pictures_;
+    ImagePreview* preview_;
+    QComboBox* player_;
+    QPlainTextEdit* message_;
+    QLineEdit* folder_;
+    QLabel* status_;
+};
+
+/// The sheets for playing that turn: one player's, or everyone's, and after them any pieces to cut out.
+void previewFleetSheets(const Campaign& campaign, int turn, QWidget* parent, int seat = everyone);
+
+} // namespace flagplot

@@ -1,0 +1,272 @@
+#include "views/dialogs/resolve_wizard.h"
+
+#include "model/core/text.h"
+#include "model/tables/campaign_tables.h"
+#include "views/board/walkthrough.h"
+#include "views/dialogs/questions_dialog.h"
+#include "views/tasks/aside.h"
+#include "views/widgets/sheet_editor.h"
+#include "views/widgets/table_view.h"
+#include "views/widgets/widgets.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QRadioButton>
+#include <QRegularExpressionValidator>
+
+namespace flagplot {
+
+ResolveWizard::ResolveWizard(CampaignViewModel& viewModel, const GameUi& ui, QWidget* parent)
+    : QWizard(parent), viewModel_(viewModel), campaign_(viewModel.campaign()), ui_(ui) {
+    styleWizard(this, fill(tr("Resolve Turn %1"), campaign_.turn()));
+    setPage(Sheets, sheetsPage());
+    setPage(Rolling, rollingPage());
+    setPage(Result, resultPage());
+    connect(&campaign_, &Campaign::changed, this, [this] {
+        if (currentId() != Result)
+            showSheets();
+    });
+    connect(this, &QWizard::currentIdChanged, this, [this](int id) {
+        if (id == Rolling)
+            askForDice();
+        if (id == Result)
+            showResult();
+    });
+    showSheets();
+    sizeForMap(this);
+    // A wizard gives the focus to the first field, where Enter would open a sheet.
+    QMetaObject::invokeMethod(button(NextButton), qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
+}
+
+QWizardPage* ResolveWizard::sheetsPage() {
+    auto* page = new QWizardPage;
+    page->setTitle(tr("Check the sheets"));
+    sheets_ = new TableView("sheets");
+    problems_ = new ProblemList;
+    missing_ = plainLabel({}, "missing");
+    consequence_ = plainLabel({}, "consequence");
+    again_ = new QCheckBox(
+        tr("This turn has been published. Resolve it &again: its dice are kept, and the report will say so."));
+    again_->setObjectName("again");
+    auto* automatic = new QRadioButton(tr("&Roll the campaign's dice, which players can check"));
+    automatic->setChecked(true);
+    byHand_ = new QRadioButton(tr("&Type in dice rolled elsewhere, as they are asked for"));
+    byHand_->setObjectName("byHand");
+    salt_ = lineEdit("salt", {}, tr("Optional, if you also play: words chosen in public after the deadline"));
+    auto* saltRow = new QFormLayout;
+    saltRow->addRow(tr("&Salt:"), salt_);
+
+    const auto mendChosen = [this] {
+        mend(problemSeats_.value(problems_->currentRow(), sheets_->currentRow() != nullptr
+                                                              ? sheets_->currentRow()->seat
+                                                              : problemSeats_.value(0, campaign_.due().value(0))));
+    };
+    connect(problems_, &QListWidget::itemActivated, this, mendChosen);
+    connect(sheets_, &TableView::picked, this, [this] { problems_->setCurrentRow(-1); });
+    connect(sheets_, &QTreeView::activated, this, mendChosen);
+    QPushButton* mendButton = flagplot::button(tr("&Mend the Sheet…"), "mend", this, mendChosen);
+    page->setLayout(column({{row({{column({{sheets_, 1}, missing_}), 2},
+                                  {column({headingLabel(tr("Void orders and other problems")),
+                                           {problems_, 1},
+                                           row({{consequence_, 1}, mendButton})}),
+                                   3}}),
+                             1},
+                            headingLabel(tr("Dice")),
+                            automatic,
+                            byHand_,
+                            saltRow,
+                            again_}));
+    return page;
+}
+
+QWizardPage* ResolveWizard::rollingPage() {
+    auto* page = new QWizardPage;
+    page->setTitle(tr("Type in the dice"));
+    prompt_ = headingLabel({});
+    prompt_->setObjectName("prompt");
+    faces_ = named(lineEdit("faces", {}, tr("Such as 4 1 6")), tr("Faces"));
+    faces_->setValidator(new QRegularExpressionValidator(QRegularExpression("[1-6, ]*"), faces_));
+    connect(faces_, &QLineEdit::textEdited, this, &ResolveWizard::takeDice);
+    QPushButton* back = flagplot::button(tr("&Take Back a Roll"), "takeBack", this, [this] {
+        if (!typed_.isEmpty())
+            typed_.removeLast();
+        if (work())
+            askForDice();
+    });
+    rolling_ = new Walkthrough(campaign_, column({prompt_, row({{faces_, 1}, back})}));
+    page->setLayout(column({rolling_}));
+    return page;
+}
+
+QWizardPage* ResolveWizard::resultPage() {
+    auto* page = new QWizardPage;
+    page->setTitle(tr("See what happens. The position changes only when you finish."));
+    changes_ = named(new QPlainTextEdit, tr("Changes to the published report"));
+    changes_->setObjectName("changes");
+    changes_->setReadOnly(true);
+    changes_->setMaximumHeight(fontMetrics().height() * 9);
+    result_ = new Walkthrough(
+        campaign_,
+        column(
+            {changes_, row({flagplot::button(tr("&Previous Step"), "previousStep", this, [this] { result_->step(-1); }),
+                            flagplot::button(tr("Next &Step"), "nextStep", this, [this] { result_->step(1); })})}));
+    page->setLayout(column({result_}));
+    return page;
+}
+
+void ResolveWizard::showSheets() {
+    const QList<Seat>& seats = campaign_.standing().seats;
+    Table table{.title = tr("Sheets"), .columns = {tr("Player"), tr("Orders")}};
+    Problems problems;
+    QStringList absent;
+    problemSeats_.clear();
+    for (const int seat : campaign_.due()) {
+        table.rows << Table::Row{
+            .cells = {seats[seat].name, sheetStatus(campaign_, seat, QDateTime::currentDateTimeUtc())}, .seat = seat};
+        if (campaign_.seatsWithoutSheet().contains(seat))
+            absent << seats[seat].name;
+        for (const Problem& problem : campaign_.check(seat).problems) {
+            if (problem.severity != Severity::Note) {
+                problems << Problem{problem.severity, fill("%1: %2", seats[seat].name, problem.text)};
+                problemSeats_ << seat;
+            }
+        }
+    }
+    sheets_->setTable(table, seats);
+    problems_->setProblems(problems, tr("None."));
+    const auto isRefused = [this](int seat) { return campaign_.check(seat).refused; };
+    consequence_->setText(std::ranges::any_of(campaign_.due(), isRefused)
+                              ? tr("This sheet cannot be played until it is mended or withdrawn.")
+                              : tr("Going on accepts these: a void order is left out, and the report says why."));
+    missing_->setText(absent.isEmpty() ? tr("Every sheet is in.")
+                                       : fill(tr("No orders from %1, which counts as a missed turn. %2"), allOf(absent),
+                                              campaign_.standing().withoutSheet));
+    again_->setVisible(campaign_.wasPublished());
+    if (!campaign_.salt().isEmpty())
+        salt_->setText(campaign_.salt());
+    salt_->setEnabled(!campaign_.wasPublished() && campaign_.salt().isEmpty());
+    if (currentId() != Rolling)
+        typed_.clear();
+}
+
+void ResolveWizard::mend(int seat) {
+    showDialog(ui_.ordersWizard(campaign_, seat, {}, this));
+}
+
+DiceChoice ResolveWizard::diceSoFar() const {
+    DiceChoice dice{.source = byHand_->isChecked() ? DiceSource::Entered : DiceSource::Sealed,
+                    .salt = salt_->text().trimmed()};
+    for (const QList<int>& roll : std::as_const(typed_))
+        dice.faces += roll;
+    return dice;
+}
+
+/// Says whether there are any. Once they have been answered, the wizard goes on.
+bool ResolveWizard::askQuestions() {
+    if (resolution_->openQuestions().isEmpty())
+        return false;
+    QDialog* dialog = ui_.questionsWizard(campaign_, diceSoFar(), this);
+    if (dialog == nullptr)
+        dialog = questionsDialog(campaign_, diceSoFar(), this);
+    connect(
+        dialog, &QDialog::accepted, this,
+        [this] {
+            if (!work())
+                return;
+            if (currentId() == Rolling)
+                askForDice();
+            else if (resolution_->openQuestions().isEmpty())
+                next();
+        },
+        Qt::QueuedConnection);
+    showDialog(dialog);
+    return true;
+}
+
+/// Runs the referee again from the start, with the answers so far.
+bool ResolveWizard::work() {
+    using Worked = flagplot::Result<std::pair<Resolution, Report>>;
+    const std::optional<Worked> worked =
+        readAside(campaign_, this, tr("Resolving the turn…"), [dice = diceSoFar()](const Campaign& campaign) -> Worked {
+            const flagplot::Result<Resolution> resolution = campaign.preview(dice);
+            return resolution ? Worked({*resolution, reportSoFar(*resolution)}) : resolution.problems();
+        });
+    if (worked && *worked)
+        std::tie(resolution_, report_) = **worked;
+    else if (worked)
+        showProblems(this, worked->problems());
+    return worked && *worked;
+}
+
+void ResolveWizard::askForDice() {
+    rolling_->setResolution(*resolution_, report_);
+    faces_->clear();
+    faces_->setEnabled(resolution_->question.has_value());
+    button(NextButton)->setEnabled(!resolution_->question);
+    if (!resolution_->question) {
+        prompt_->setText(resolution_->openQuestions().isEmpty()
+                             ? tr("That was the last roll.")
+                             : tr("The turn stops at an open question. Next asks it."));
+        button(NextButton)->setFocus();
+        return;
+    }
+    const Event& event = resolution_->played.result.events[*resolution_->question];
+    prompt_->setText(fill(tr("%1. Type %n die/dice:", nullptr, static_cast<int>(event.faces.count(unknownFace))),
+                          campaign_.game().describe(event).text));
+    faces_->setFocus();
+}
+
+void ResolveWizard::takeDice() {
+    const QList<int> faces = parseFaces(faces_->text()).value_or(QList<int>());
+    if (faces.size() != resolution_->played.result.events[*resolution_->question].faces.count(unknownFace))
+        return;
+    typed_ << faces;
+    if (work())
+        askForDice();
+}
+
+void ResolveWizard::showResult() {
+    result_->setResolution(*resolution_, report_);
+    changes_->setVisible(resolution_->played.repeated);
+    if (const Difference changes = resolution_->played.repeated ? changesFromPublished(*resolution_) : Difference();
+        resolution_->played.repeated)
+        changes_->setPlainText(changes.isEmpty() ? tr("Nothing differs from the published report.")
+                                                 : tr("Changes to the published report:") + '\n' + changes.toText());
+}
+
+void ResolveWizard::reject() {
+    if (typed_.isEmpty() || confirm(this, tr("The dice that you typed have not been stored."), tr("Discard Them")))
+        QWizard::reject();
+}
+
+int ResolveWizard::nextId() const {
+    return currentId() == Sheets && !byHand_->isChecked() ? Result : QWizard::nextId();
+}
+
+bool ResolveWizard::validateCurrentPage() {
+    // Enter on a sheet opens it, and then reaches the Next button too.
+    if (const QWidget* front = QApplication::activeModalWidget(); front != nullptr && front->parentWidget() == this)
+        return false;
+    if (currentId() == Rolling)
+        return !resolution_->question && !askQuestions();
+    if (currentId() == Result) {
+        const Status status =
+            changeAside(viewModel_, this, tr("Storing the turn…"),
+                        [resolution = *resolution_](Campaign& campaign) { return campaign.finish(resolution); });
+        if (!status)
+            showProblems(this, status.problems());
+        return static_cast<bool>(status);
+    }
+    if (campaign_.wasPublished() && !again_->isChecked()) {
+        showProblems(this,
+                     {error(tr("Players have already seen this turn. To resolve it again, tick the box under Dice."))});
+        return false;
+    }
+    if (!byHand_->isChecked())
+        typed_.clear();
+    return work() && (byHand_->isChecked() || !askQuestions());
+}
+
+} // namespace flagplot

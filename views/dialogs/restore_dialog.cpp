@@ -1,0 +1,87 @@
+#include "views/dialogs/restore_dialog.h"
+
+#include "model/campaign/backups.h"
+#include "model/core/text.h"
+#include "views/tasks/background.h"
+#include "views/widgets/form_dialog.h"
+#include "views/widgets/table_view.h"
+#include "views/widgets/widgets.h"
+
+#include <QFileInfo>
+#include <QMessageBox>
+
+namespace flagplot {
+namespace {
+
+void tellOutcome(QWidget* window, const Result<QStringList>& outcome) {
+    QStringList paragraphs{outcome->join(' ')};
+    for (const Problem& warning : outcome.problems())
+        paragraphs << warning.text;
+    auto* box = new QMessageBox(outcome.problems().isEmpty() ? QMessageBox::Information : QMessageBox::Warning,
+                                Text::tr("Backup Restored"), {}, QMessageBox::Ok, window);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(paragraphs.join("\n\n"));
+    showDialog(box);
+}
+
+TableView* backupsView(const QList<Backup>& backups) {
+    auto* view = new TableView("backups");
+    view->setTable(backupsTable(backups));
+    view->setEmptyText(Text::tr("There are no backups yet. One is made before each turn is resolved."));
+    view->setMinimumSize(view->fontMetrics().averageCharWidth() * 95, view->fontMetrics().height() * 14);
+    if (const auto best = std::ranges::find_if(backups, &Backup::isRecommended); best != backups.end())
+        view->selectRow([&](const Table::Row& row) { return row.id.toInt() == best->number; });
+    return view;
+}
+
+} // namespace
+
+void showRestoreDialog(const QString& path, QWidget* window, const std::function<void()>& reopen,
+                       const Problems& cause) {
+    auto* dialog = new FormDialog(Text::tr("Restore a Backup"), window);
+    TableView* view = backupsView(backupsOf(path));
+    const QString name = QFileInfo(path).fileName();
+    auto* body = new QWidget;
+    body->setLayout(column(
+        {plainLabel(cause.isEmpty() ? fill(Text::tr("Choose the backup that %1 should go back to."), name)
+                                    : fill(Text::tr("%1 does not open. %2"), name, cause.first().text),
+                    "cause"),
+         {view, 1},
+         plainLabel(Text::tr("The file as it is now is kept as a backup first. A restore rolls no dice again."))}));
+    body->layout()->setContentsMargins({});
+    dialog->setBody(body);
+    view->setFocus();
+
+    auto* restore = dialog->findChild<QPushButton*>("ok");
+    restore->setText(Text::tr("&Restore"));
+    const auto enable = [=] { restore->setEnabled(view->currentRow() != nullptr); };
+    QObject::connect(view->selectionModel(), &QItemSelectionModel::selectionChanged, restore, enable);
+    enable();
+    dialog->onAccept([=]() -> Status {
+        const int number = view->currentRow()->id.toInt();
+        const Result<QStringList> outcome =
+            *awaited(dialog, Text::tr("Restoring the backup…"), false, [=] { return restoreBackup(path, number); });
+        if (!outcome)
+            return outcome.problems();
+        // Opening a campaign closes the window's dialogs, so it waits until this one has finished.
+        QMetaObject::invokeMethod(
+            window,
+            [=] {
+                reopen();
+                tellOutcome(window, outcome);
+            },
+            Qt::QueuedConnection);
+        return done;
+    });
+    showDialog(dialog);
+}
+
+void showOpeningFailure(const QString& path, const Problems& problems, QWidget* window,
+                        const std::function<void()>& reopen) {
+    if (!backupsOf(path).isEmpty() && isLost(path))
+        showRestoreDialog(path, window, reopen, problems);
+    else
+        showProblems(window, problems);
+}
+
+} // namespace flagplot

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/core/problem.h"
+
+#include <functional>
+
+class QWidget;
+
+namespace flagplot {
+
+/// Lists a campaign's backups, and restores the one chosen. Then `reopen` must open the file afresh.
+void showRestoreDialog(const QString& path, QWidget* window, const std::function<void()>& reopen,
+                       const Problems& cause = {});
+/// Says why a campaign did not open, and offers its backups if one would help.
+void showOpeningFailure(const QString& path, const Problems& problems, QWidget* window,
+                        const std::function<void()>& reopen);
+
+} // namespace flagplot

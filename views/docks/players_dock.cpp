@@ -1,0 +1,102 @@
+#include "views/docks/players_dock.h"
+
+#include "model/campaign/computer_seats.h"
+#include "model/core/text.h"
+#include "model/tables/campaign_tables.h"
+#include "views/widgets/table_view.h"
+#include "views/widgets/widgets.h"
+
+#include <QHeaderView>
+#include <QTimer>
+
+namespace flagplot {
+
+PlayersDock::PlayersDock(CampaignViewModel& viewModel, QWidget* parent)
+    : QWidget(parent), viewModel_(viewModel), progress_(headingLabel({})), deadline_(plainLabel({}, "deadline")),
+      next_(button({}, "nextStep", this, [this] { std::function<void()>{nextStep_}(); })),
+      reminder_(copyButton(tr("Copy Reminder"), "reminder", [this] { return reminder(viewModel_.campaign()); })),
+      table_(new TableView("players")) {
+    progress_->setObjectName("progress");
+    next_->setStyleSheet(
+        "QPushButton { background: #2563c9; color: white; font-weight: bold; padding: 7px; border: 2px solid #2563c9; "
+        "border-radius: 5px; } QPushButton:hover { background: #3574dc; } QPushButton:focus { border-color: #9cc4ff; "
+        "}");
+    next_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QPushButton* details = button(tr("Deadline…"), "details", this, [this] { Q_EMIT deadlineRequested(); });
+    setLayout(column({progress_, next_, {table_, 1}, deadline_, row({details, reminder_, nullptr})}));
+    layout()->setContentsMargins(6, 4, 6, 4);
+
+    table_->shareSelection(viewModel);
+    connect(table_, &QTreeView::activated, this, [this](const QModelIndex& index) {
+        const int seat = index.data(TableModel::seatRole).toInt();
+        if (viewModel_.campaign().standing().seats.value(seat).needsFleet)
+            Q_EMIT fleetRequested(seat);
+        else if (viewModel_.showsLatestTurn())
+            Q_EMIT ordersRequested(seat);
+    });
+    connect(&viewModel, &CampaignViewModel::changed, this, &PlayersDock::refresh);
+    connect(&viewModel, &CampaignViewModel::computerPausedChanged, this, &PlayersDock::chooseNextStep);
+    auto* clock = new QTimer(this);
+    connect(clock, &QTimer::timeout, this, &PlayersDock::refresh);
+    clock->start(std::chrono::minutes(1));
+    refresh();
+}
+
+void PlayersDock::refresh() {
+    const Campaign& campaign = viewModel_.campaign();
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    table_->setTable(playersTable(viewModel_, now), viewModel_.scene().picture.seats);
+    const int rowsInView = std::min(table_->model()->rowCount(), 6);
+    table_->setMinimumHeight(table_->header()->sizeHint().height() + rowsInView * table_->sizeHintForRow(0) +
+                             2 * table_->frameWidth());
+    progress_->setText(campaign.isOver() ? stageText(campaign.standing())
+                                         : fill(tr("Turn %1: %2"), campaign.turn(), sheetsInText(campaign)));
+    if (const QDateTime due = campaign.deadline(); due.isValid())
+        deadline_->setText(fill(due < now ? tr("Was due %1") : tr("Due %1"), campaign.details().timeText(due)));
+    else
+        deadline_->setText(campaign.isOver()
+                               ? QString()
+                               : fill(tr("Due %1 hours after you publish."), campaign.details().hoursPerTurn));
+    reminder_->setEnabled(campaign.awaitsPlayers());
+    chooseNextStep();
+}
+
+void PlayersDock::chooseNextStep() {
+    const Campaign& campaign = viewModel_.campaign();
+    const QList<Seat>& seats = campaign.standing().seats;
+    const auto offer = [this](const QString& text, std::function<void()> step) {
+        next_->setText(withoutMnemonics(text));
+        nextStep_ = std::move(step);
+    };
+    const auto fleetless = static_cast<int>(std::ranges::find(seats, true, &Seat::needsFleet) - seats.begin());
+    const QList<int> awaited = campaign.seatsWithoutSheet();
+    const bool noSheets = std::ranges::all_of(campaign.due(), [&](int seat) {
+        return awaited.contains(seat) || campaign.details().computers.contains(seat);
+    });
+    // With one person at the table there is nobody to publish to.
+    const bool hasReaders =
+        campaign.details().computers.isEmpty() || seats.size() - campaign.details().computers.size() > 1;
+    if (!viewModel_.showsLatestTurn())
+        offer(tr("Back to the present"), [this] { viewModel_.showTurn(viewModel_.campaign().turn()); });
+    else if (viewModel_.isComputerPaused() && !computersDue(campaign).isEmpty())
+        offer(tr("Let the computer go on"), [this] { viewModel_.setComputerPaused(false); });
+    else if (campaign.standing().mover != everyone && !computersDue(campaign).isEmpty())
+        offer(tr("Pause the computer"), [this] { viewModel_.setComputerPaused(true); });
+    else if (fleetless < seats.size())
+        offer(fill(campaign.game().listWords().add, seats[fleetless].name),
+              [this, fleetless] { Q_EMIT fleetRequested(fleetless); });
+    else if (campaign.isOver() && campaign.isPublished())
+        offer(fill(tr("Publish turn %1 again"), campaign.turn() - 1), [this] { Q_EMIT publishRequested(); });
+    else if (campaign.isOver() || (noSheets && hasReaders && !campaign.isPublished()))
+        offer(campaign.turn() > campaign.firstTurn() ? fill(tr("Publish turn %1"), campaign.turn() - 1)
+                                                     : tr("Publish the opening position"),
+              [this] { Q_EMIT publishRequested(); });
+    else if (!awaited.isEmpty() && campaign.answers().empty())
+        offer(fill(tr("Enter the orders of %1"), seats[awaited.first()].name),
+              [this, awaited] { Q_EMIT ordersRequested(awaited.first()); });
+    else
+        offer(fill(campaign.answers().empty() ? tr("Resolve turn %1") : tr("Go on with turn %1"), campaign.turn()),
+              [this] { Q_EMIT resolveRequested(); });
+}
+
+} // namespace flagplot

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/tables/campaign_view_model.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace flagplot {
+
+class TableView;
+
+/// Who has sent what, the deadline, and the one obvious next step.
+class PlayersDock : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PlayersDock(CampaignViewModel& viewModel, QWidget* parent = nullptr);
+
+Q_SIGNALS:
+    void fleetRequested(int seat);
+    void ordersRequested(int seat);
+    void resolveRequested();
+    void publishRequested();
+    void deadlineRequested();
+
+private:
+    void refresh();
+    void chooseNextStep();
+
+    CampaignViewModel& viewModel_;
+    QLabel* progress_;
+    QLabel* deadline_;
+    QPushButton* next_;
+    QPushButton* reminder_;
+    TableView* table_;
+    std::function<void()> nextStep_;
+};
+
+} // namespace flagplot

@@ -1,0 +1,216 @@
+#include "views/games/card_fleets/orders_wizard.h"
+
+#include "model/campaign/reports.h"
+#include "model/core/text.h"
+#include "model/games/card_fleets/game.h"
+#include "model/reading/phrase.h"
+#include "views/board/board_view.h"
+#include "views/games/card_fleets/card_widgets.h"
+#include "views/widgets/sheet_editor.h"
+#include "views/widgets/widgets.h"
+
+#include <QStandardItemModel>
+
+#include <set>
+
+namespace flagplot::cf {
+namespace {
+
+using Tone = Highlight::Tone;
+
+/// The plan as it stands before any ship moves, which is when cards are played.
+std::unique_ptr<Plan> playsOf(const Position& position, const Plan& whole) {
+    auto plan = std::make_unique<Plan>(position);
+    for (const Order& order : whole.orders())
+        if (order.kind == Order::Kind::Play)
+            plan->take(order);
+    return plan;
+}
+
+} // namespace
+
+TurnWizard::TurnWizard(Campaign& campaign, int seat, const Message& received, QWidget* parent)
+    : OrdersDialog(campaign, parent), position_(*positionOf(campaign.state())),
+      card_(named(comboBox("card", {}), tr("Card to play"))),
+      takeBack_(button(tr("&Take Back Its Order"), "takeBack", this, [this] { takeBack(); })) {
+    card_->addItem(tr("Play a card…"), none);
+    card_->setIconSize({28, 28});
+    card_->setMaxVisibleItems(16);
+    card_->setMinimumContentsLength(30);
+    const Player& player = position_.players[position_.mover];
+    for (int card = 0; card < position_.cards.size(); ++card)
+        if (player.deck.contains(card))
+            card_->addItem(cardIcon(position_.cards[card], player.colour, position_.mover), {}, card);
+    connect(card_, &QComboBox::activated, this, [this] {
+        selected_ = none;
+        showSheet();
+    });
+    board().setPicture(sceneOf(campaign, campaign.state()).picture);
+    start(seat, received, row({card_, takeBack_, nullptr}),
+          "Play Frigate on H4.\nMove Frigate 1 to F5.\nAttack D6 with Raider 1 and Scout 2.\nPass.");
+}
+
+CheckedSheet TurnWizard::sheetOf(const QString& text) const {
+    return checkSheet(position_, position_.mover, {{.text = text}});
+}
+
+int TurnWizard::chosenCard() const {
+    return card_->currentData().toInt();
+}
+
+void TurnWizard::showSheet() {
+    sheet_ = sheetOf(editor().toPlainText());
+    const Position& planned = sheet_.plan->position();
+    if (selected_ >= planned.ships.size())
+        selected_ = none;
+    offerCards();
+    Overlay overlay = choices();
+    for (const Highlight& attacked : std::as_const(sheet_.check.marks.highlights))
+        if (std::ranges::count(overlay.highlights, attacked.hex, &Highlight::hex) == 0)
+            overlay.highlights << attacked;
+    overlay += {.arrows = sheet_.check.marks.arrows, .tokens = sheet_.check.marks.tokens};
+    board().setOverlay(overlay);
+    board().setMarked(planned.ships.value(selected_).hex);
+
+    QStringList completions{"Play", "Move", "Attack", "Pass"};
+    for (const int card : position_.players[position_.mover].deck)
+        completions << quotedIfNeeded(position_.cards[card].name, keywords());
+    for (const Ship& ship : planned.ships)
+        if (ship.player == position_.mover)
+            completions << quotedIfNeeded(ship.name, keywords());
+    completions.removeDuplicates();
+    editor().setCompletions(completions);
+
+    takeBack_->setEnabled(selected_ != none && (sheet_.plan->hasMoved(selected_) ||
+                                                (selected_ >= position_.ships.size() && !sheet_.check.refused)));
+    setNotes(sheet_.check.refused ? tr("This sheet cannot be saved until its errors are mended.") : QString());
+    if (chosenCard() != none)
+        setHint(fill(tr("Click a lit home hex to play the %1 there."), position_.cards[chosenCard()].name));
+    else if (selected_ != none)
+        setHint(fill(tr("%1: click a green hex to move, or a red one to attack. The figure is the chance that the "
+                        "target is destroyed."),
+                     planned.ships[selected_].name));
+    else
+        setHint(tr("Choose a card to play, or click a ship. Ships move in the order of the text."));
+}
+
+void TurnWizard::offerCards() {
+    const QList<int>& left = sheet_.plan->position().players[position_.mover].deck;
+    for (int item = 1; item < card_->count(); ++item) {
+        const int index = card_->itemData(item).toInt();
+        const Card& card = position_.cards[index];
+        const bool isOpen = left.contains(index) && card.cost <= sheet_.plan->points();
+        card_->setItemText(item, fill(tr("%1: cost %2, %3 left"), card.name, card.cost, left.count(index)));
+        qobject_cast<QStandardItemModel*>(card_->model())->item(item)->setEnabled(isOpen);
+        if (!isOpen && item == card_->currentIndex())
+            card_->setCurrentIndex(0);
+    }
+}
+
+Overlay TurnWizard::choices() const {
+    Overlay overlay;
+    if (chosenCard() != none) {
+        const QList<Hex> sites = playsOf(position_, *sheet_.plan)->board().freeHome(position_.mover);
+        for (const Hex hex : sites)
+            overlay.highlights << Highlight{hex, Tone::Good};
+    } else if (selected_ != none) {
+        const CheckedSheet others = sheetOf(textWithoutMove());
+        const Plan& plan = *others.plan;
+        const Ship ship = plan.position().ships.value(selected_);
+        for (const Hex hex : ship.hex.isSet() ? plan.board().reach(ship) : QList<Hex>()) {
+            const Order order = plan.moveOf(selected_, hex);
+            if (order.kind == Order::Kind::Move) {
+                overlay.highlights << Highlight{hex, plan.isInDoubt(order) ? Tone::Caution : Tone::Good};
+                continue;
+            }
+            Assault assault = assaultOn(plan, hex);
+            assault.add(plan.position().duellistOf(ship));
+            overlay.highlights << Highlight{hex, Tone::Danger, percentText(assault.destroyed())};
+        }
+    }
+    return overlay;
+}
+
+QString TurnWizard::textWithoutMove() const {
+    const QString name = sheet_.plan->position().ships[selected_].name;
+    // Only a line that moves it is written anew, with its other orders.
+    std::map<int, QStringList> others;
+    std::set<int> touched;
+    for (const CheckedOrder& order : sheet_.check.orders) {
+        if (const int line = order.json["line"].toInt(); order.json["unit"] == name)
+            touched.insert(line);
+        else
+            others[line] << order.text;
+    }
+    // A line with something that was not read stays, or that would be lost. An illegal order is one error.
+    std::map<int, int> unread;
+    for (const Problem& problem : sheet_.check.problems)
+        unread[problem.line] += problem.severity == Severity::Error ? 1 : 0;
+    for (const CheckedOrder& order : sheet_.check.orders)
+        unread[order.json["line"].toInt()] -= order.fault.isEmpty() ? 0 : 1;
+    std::erase_if(touched, [&](int line) { return unread[line] > 0; });
+    QStringList lines = editor().toPlainText().split('\n');
+    for (auto line = touched.rbegin(); line != touched.rend(); ++line) {
+        if (others.contains(*line))
+            lines[*line - 1] = others[*line].join(' ');
+        else
+            lines.removeAt(*line - 1);
+    }
+    return lines.join('\n');
+}
+
+/// The ships played after it may get other names, so the whole sheet is written anew.
+QString TurnWizard::textWithoutPlay() const {
+    Plan plan(position_);
+    QString text;
+    Orders orders = sheet_.plan->orders();
+    orders.removeAt(selected_ - position_.ships.size());
+    for (Order order : std::as_const(orders)) {
+        order.what -= order.kind != Order::Kind::Play && order.what > selected_ ? 1 : 0;
+        plan.take(order);
+        text += toText(order, plan.position()) + '\n';
+    }
+    return text;
+}
+
+void TurnWizard::takeBack() {
+    const QString text = sheet_.plan->hasMoved(selected_) ? textWithoutMove() : textWithoutPlay();
+    selected_ = none;
+    editor().replaceText(text);
+}
+
+void TurnWizard::give(const Order& order, const Plan& plan, const QString& text) {
+    if (const QString fault = plan.fault(order); !fault.isEmpty()) {
+        setHint(fill(tr("That cannot be done: %1."), fault));
+        return;
+    }
+    const QString line = toText(order, plan.position());
+    selected_ = order.kind == Order::Kind::Play ? static_cast<int>(plan.position().ships.size()) : none;
+    card_->setCurrentIndex(0);
+    editor().replaceText(text + (text.isEmpty() || text.endsWith('\n') ? "" : "\n") + line + '\n');
+}
+
+void TurnWizard::click(Hex hex, const QString& /*tokenId*/) {
+    if (chosenCard() != none) {
+        give({Order::Kind::Play, chosenCard(), hex}, *playsOf(position_, *sheet_.plan), editor().toPlainText());
+        return;
+    }
+    const QList<Ship>& ships = sheet_.plan->position().ships;
+    const auto there = std::ranges::find(ships, hex, &Ship::hex);
+    const int own =
+        there != ships.end() && there->player == position_.mover ? static_cast<int>(there - ships.begin()) : none;
+    if (selected_ != none && own != selected_) {
+        const QString text = textWithoutMove();
+        const CheckedSheet others = sheetOf(text);
+        const Plan& plan = *others.plan;
+        if (selected_ < plan.position().ships.size() &&
+            (own == none || plan.fault(plan.moveOf(selected_, hex)).isEmpty())) {
+            give(plan.moveOf(selected_, hex), plan, text);
+            return;
+        }
+    }
+    selected_ = own == selected_ ? none : own;
+    showSheet();
+}
+
+} // namespace flagplot::cf

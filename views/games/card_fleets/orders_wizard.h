@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/games/card_fleets/reading/sheet_check.h"
+#include "views/dialogs/orders_dialog.h"
+
+namespace flagplot::cf {
+
+/// The mover's orders. Choose a card and click a home hex; click a ship, and then where it goes or whom it attacks.
+class TurnWizard final : public OrdersDialog {
+    Q_OBJECT
+
+public:
+    TurnWizard(Campaign& campaign, int seat, const Message& received, QWidget* parent);
+
+protected:
+    void showSheet() override;
+    void click(Hex hex, const QString& tokenId) override;
+
+private:
+    [[nodiscard]] CheckedSheet sheetOf(const QString& text) const;
+    /// The text without the selected ship's move.
+    [[nodiscard]] QString textWithoutMove() const;
+    [[nodiscard]] QString textWithoutPlay() const;
+    void give(const Order& order, const Plan& plan, const QString& text);
+    void takeBack();
+    void offerCards();
+    [[nodiscard]] int chosenCard() const;
+    [[nodiscard]] Overlay choices() const;
+
+    const Position position_;
+    CheckedSheet sheet_;
+    /// Among the ships of the sheet's plan.
+    int selected_ = none;
+    QComboBox* card_;
+    QPushButton* takeBack_;
+};
+
+} // namespace flagplot::cf

@@ -1,0 +1,51 @@
+#include "views/games/station_defense/orders_wizard.h"
+
+#include "model/games/station_defense/game.h"
+#include "model/games/station_defense/presentation/wording.h"
+#include "model/games/station_defense/reading/notation.h"
+#include "views/board/board_view.h"
+#include "views/games/station_defense/move_bar.h"
+#include "views/widgets/sheet_editor.h"
+#include "views/widgets/widgets.h"
+
+#include <QScopedValueRollback>
+
+namespace flagplot::sd {
+
+MoveDialog::MoveDialog(Campaign& campaign, int seat, const Message& received, QWidget* parent)
+    : OrdersDialog(campaign, parent), bar_(new MoveBar(5)) {
+    const Position& position = *positionOf(campaign.state());
+    bar_->start(position);
+    board().setPicture(campaign.state()->picture());
+    editor().setCompletions({"accelerate", "detonate", "fire", "pass", "portal", "resign", "shift", "swap", "throw"});
+    setNotes((QStringList{situationOf(position)} + countsOf(position)).join('\n'));
+    connect(&board(), &BoardView::hovered, this, &MoveDialog::showMarks);
+    connect(bar_, &MoveBar::written, this, [this](const QString& text) {
+        const QScopedValueRollback quiet(writing_, true);
+        editor().replaceText(text);
+        showMarks({});
+    });
+    start(seat, received, row({bar_}), examplesFor(position.rules, position.field.stage).join('\n'));
+}
+
+void MoveDialog::showSheet() {
+    if (writing_)
+        return;
+    const QString text = check().orders.isEmpty() ? editor().toPlainText() : check().orders.first().text;
+    const Result<Move> move = readMove(text, bar_->clicks().position().field.stage);
+    bar_->follow(move ? *move : Move());
+    showMarks({});
+}
+
+void MoveDialog::click(Hex cell, const QString& /*tokenId*/) {
+    if (const QString refusal = bar_->click(cell); !refusal.isEmpty())
+        setHint(refusal);
+}
+
+void MoveDialog::showMarks(Hex pointed) {
+    const Overlay marks = bar_->clicks().overlay(pointed);
+    board().setOverlay(marks);
+    setHint(marks.caption.isEmpty() ? bar_->clicks().hint() : marks.caption);
+}
+
+} // namespace flagplot::sd

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "views/dialogs/orders_dialog.h"
+
+namespace flagplot::sd {
+
+class MoveBar;
+
+/// Files a move that came by post, to be resolved later: with dice entered by hand, say.
+class MoveDialog : public OrdersDialog {
+public:
+    MoveDialog(Campaign& campaign, int seat, const Message& received, QWidget* parent);
+
+private:
+    void showSheet() override;
+    void click(Hex cell, const QString& tokenId) override;
+    void showMarks(Hex pointed);
+
+    MoveBar* bar_;
+    /// While clicks write the text, the text need not be read back into clicks.
+    bool writing_ = false;
+};
+
+} // namespace flagplot::sd

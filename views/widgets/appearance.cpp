@@ -1,0 +1,61 @@
+#include "views/widgets/appearance.h"
+
+#include "views/render/theme.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
+
+namespace flagplot {
+namespace {
+
+/// Fusion marks tick boxes and pressed tools in a darker shade of the window, which on a dark one cannot be seen.
+class OutlinedFusion : public QProxyStyle {
+public:
+    OutlinedFusion() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_PanelButtonTool && option->state.testFlag(State_On))
+            painter->fillRect(option->rect.adjusted(1, 1, -1, -1),
+                              faded(option->palette.highlight().color(),
+                                    option->palette.window().color().lightness() < 128 ? 0.9 : 0.25));
+        if (element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton &&
+            element != PE_IndicatorItemViewItemCheck)
+            return;
+        const QRectF box = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
+        const double rounding = element == PE_IndicatorRadioButton ? box.width() / 2 : 1;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(option->palette.placeholderText().color());
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRoundedRect(box, rounding, rounding);
+        painter->restore();
+    }
+};
+
+} // namespace
+
+void setDarkAppearance(bool dark) {
+    if (dynamic_cast<OutlinedFusion*>(QApplication::style()) == nullptr)
+        QApplication::setStyle(new OutlinedFusion);
+    const QColor text(dark ? 0xe6ebf5 : 0x161c28);
+    const QColor window(dark ? 0x1a2132 : 0xf1f3f7);
+    QPalette palette(QColor(dark ? 0x28324a : 0xf7f8fb), window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, mixed(window, text, 0.45));
+    }
+    palette.setColor(QPalette::Base, dark ? 0x101625 : 0xffffff);
+    palette.setColor(QPalette::AlternateBase, dark ? 0x151c2d : 0xf5f7fa);
+    palette.setColor(QPalette::ToolTipBase, window);
+    palette.setColor(QPalette::PlaceholderText, mixed(window, text, 0.6));
+    palette.setColor(QPalette::Highlight, dark ? 0x2d5b9e : 0x2563c9);
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, dark ? 0x7fb8ff : 0x1c56b8);
+    QApplication::setPalette(palette);
+}
+
+} // namespace flagplot
