@@ -122,6 +122,14 @@ Statements readStatements(const QList<Message>& messages, const Addressee& addre
     return read;
 }
 
+bool saysPass(const QString& text) {
+    static const Pattern pass(R"((?:^|[.,;:!])[ \t]*(?:(?:i|we)(?:'ll| will)? )?(?:pass|no orders)(?: from (?:me|us))?)"
+                              R"((?: (?:for )?this (?:turn|round|time))?[ \t]*(?:$|[.,;!]))",
+                              anyCase | Pattern::MultilineOption);
+    Problems notes;
+    return ownWords(text, notes).contains(pass);
+}
+
 QString sheetHeading(int turn, const QString& player) {
     return fill("TURN %1\nPlayer: %2", turn, quotedIfNeeded(player, {}));
 }

@@ -31,6 +31,9 @@ struct Statements {
 /// The sender's own words, without markup, headings, greetings and signatures.
 Statements readStatements(const QList<Message>& messages, const Addressee& addressee, int seat);
 
+/// Whether the sender's own words have a sentence such as "Pass" or "No orders this turn".
+bool saysPass(const QString& text);
+
 /// What a sheet starts with, so that it can be told whose it is.
 QString sheetHeading(int turn, const QString& player);
 

@@ -71,6 +71,7 @@ private:
     bool order() {
         phrase_.skip({"i", "i will", "i'll", "please", "then", "first"});
         if (phrase_.accept({"pass", "no orders", "nothing", "do nothing", "save", "save my points", "end turn"})) {
+            phrase_.skip({"this turn"});
             parser_ << ParsedOrder();
             return true;
         }

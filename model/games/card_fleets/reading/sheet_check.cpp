@@ -121,6 +121,7 @@ private:
             int justPlayed = none;
             for (ParsedOrder parsed : *parsedOrders) {
                 hasSaidAnything_ = true;
+                sheet_.check.passes = sheet_.check.passes || parsed.kind == ParsedOrder::Kind::Pass;
                 if (parsed.kind == ParsedOrder::Kind::Play)
                     justPlayed = play == plays_.end() ? none : (play++)->made;
                 parsed.ship = parsed.ship == none ? justPlayed : parsed.ship;

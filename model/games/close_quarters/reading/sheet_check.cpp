@@ -3,6 +3,7 @@
 #include "model/core/text.h"
 #include "model/games/close_quarters/presentation/overlays.h"
 #include "model/games/close_quarters/reading/sheet_reader.h"
+#include "model/reading/statements.h"
 
 namespace flagplot::cq {
 
@@ -38,7 +39,8 @@ CheckedSheet checkSheet(const Position& position, int player, const QList<Messag
         check.problems +=
             from(messages[order.message].source, {warning(fill(pattern, checked.text, toText(verdict)), order.line)});
     }
-    if (reading.isBlank)
+    check.passes = !messages.isEmpty() && saysPass(messages.last().text);
+    if (reading.isBlank && !check.passes)
         check.problems += from(messages.last().source, {warning(Text::tr("No orders were found in this message."), 1)});
     if (messages.size() == 1)
         sortByLine(check.problems);

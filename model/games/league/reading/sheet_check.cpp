@@ -45,7 +45,8 @@ private:
     void readOne(const Statement& statement) {
         static const QStringList verbs{"jump",  "attack", "buy",    "split",  "merge",  "ally",  "strike", "waive",
                                        "fallb", "declar", "accept", "refuse", "permit", "expel", "share",  "defend"};
-        if (foldName(statement.text) == "forceorder" || foldName(statement.text) == "otherorders")
+        if (foldName(statement.text) == "forceorder" || foldName(statement.text) == "otherorders" ||
+            (statement.text.size() < 30 && !statement.text.contains(',') && saysPass(statement.text)))
             return;
         const Result<Orders> read = parser_.read(statement.text);
         if (read) {
@@ -136,6 +137,7 @@ CheckedSheet checkSheet(const Position& position, int seat, const QList<Message>
     SheetCheck& check = sheet.check;
     check.problems = statements.problems + reader.problems;
     check.misdirected = statements.misdirected;
+    check.passes = !messages.isEmpty() && saysPass(messages.last().text);
     if (!messages.isEmpty() && statements.list.isEmpty())
         check.problems << warning(Text::tr("No orders were found in this message."));
 

@@ -130,7 +130,7 @@ bool readDeclaration(Phrase& phrase, Move& move) {
         readCell(phrase, move.cell);
     } else if (phrase.accept({"resign"})) {
         move.kind = Kind::Resign;
-    } else if (!phrase.accept({"pass"})) {
+    } else if (!phrase.accept({"pass", "no orders", "no orders this turn"})) {
         return false;
     }
     return phrase.atEnd();
@@ -228,8 +228,8 @@ Result<Move> readMove(const QString& text, Stage stage) {
 }
 
 QStringList moveKeywords() {
-    return {"pass",  "resign", "accel", "throw", "place", "corner", "portal",
-            "shift", "fire",   "shoot", "swap",  "castl", "send",   "detonat"};
+    return {"pass", "resign", "accel", "throw", "place", "corner",  "portal",   "shift",
+            "fire", "shoot",  "swap",  "castl", "send",  "detonat", "no orders"};
 }
 
 QStringList examplesFor(const Rules& rules, Stage stage) {

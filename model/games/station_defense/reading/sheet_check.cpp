@@ -64,6 +64,7 @@ SheetCheck checkSheet(const Position& position, int seat, const QList<Message>& 
         return check;
     }
     check.orders << CheckedOrder{orderJson(*move), toText(*move)};
+    check.passes = move->kind == Move::Kind::Pass;
     check.usage = Text::tr("One legal move");
     if (const QString risk = cautionOf(position, *move); !risk.isEmpty())
         check.problems << statement.problem(Severity::Note, risk);
