@@ -84,6 +84,7 @@ const Game& game() {
     static const Game game = adapted<Position, readPosition>(
         {.id = gameId,
          .title = Text::tr("League"),
+         .rulesVersion = 2,
          .sample = [] { return sampleIn(jsonResource("league/sample.json"), Text::tr("The Cinder Marches")); },
          .describe = describe,
          .rulings = rulings,

@@ -76,12 +76,13 @@ struct Force {
     /// Zero only during a turn, for one that is gone: the others keep their indices until it ends.
     int mechs = 0;
     bool inOrbit = false;
-    /// It took the fallback of jumping on, and so has not waited (L4). Only its team knows where it is bound.
+    /// It took the fallback of jumping on, so it may not attack this planet (L4). Only its team knows its target.
     bool leaving = false;
     int boundFor = none;
     Mission mission;
 
     [[nodiscard]] QString id() const { return QString::number(team + 1) + '.' + name; }
+    [[nodiscard]] bool isLeaving(int from) const { return leaving && planet == from; }
 
     friend bool operator==(const Force&, const Force&) = default;
 };

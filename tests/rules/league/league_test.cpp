@@ -284,6 +284,20 @@ private Q_SLOTS:
         QVERIFY2(output.err.contains("Is Moss meant?"), qPrintable(output.err));
     }
 
+    void nothingOffersAnAttackOnThePlanetThatAForceIsLeaving() {
+        Position position = sample();
+        const int vega = position.planetAt(hexAt("E6"));
+        position.forces = {{.name = "A", .team = 0, .planet = vega, .mechs = 9, .inOrbit = true, .leaving = true}};
+        const PlayerGuide guide = stateOf(position)->guide(0);
+        QVERIFY(!guide.units.first().choices.isEmpty());
+        QCOMPARE(std::ranges::count(guide.units.first().choices, hexAt("E6"), &Choice::at), 0);
+        for (int seed = 0; seed < 40; ++seed) {
+            SeededRandom random(seed);
+            for (const Order& order : computerOrders(position, 0, seed % 2 == 0 ? Skill::Best : Skill::Random, random))
+                QVERIFY(order.kind != Kind::Attack || order.planet != vega);
+        }
+    }
+
     void theComputerBeatsRandomPlayFromEitherSeat() {
         int wins = 0;
         for (int seed = 0; seed < 40; ++seed) {

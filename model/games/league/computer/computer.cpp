@@ -26,6 +26,7 @@ protected:
                 stacks_ << force;
             } else {
                 stack->mechs += force.mechs;
+                stack->leaving = stack->leaving || force.leaving;
                 orders_ << Order{.kind = Kind::Merge, .force = force.name, .other = stack->name};
             }
         }
@@ -37,7 +38,10 @@ protected:
     }
     [[nodiscard]] bool hasRoom() const { return forces_ + 2 < mostForces; }
 
+    /// How many of its mechs can attack there.
     [[nodiscard]] int affordable(const Force& stack, int target) const {
+        if (stack.isLeaving(target))
+            return 0;
         const int each = attackCost(position_, stack.planet, target, 1);
         return each == 0 ? stack.mechs : std::min(stack.mechs, money_ / each);
     }

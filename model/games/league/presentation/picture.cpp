@@ -186,7 +186,7 @@ Overlay threatOverlay(const Position& position, int team) {
             continue;
         QList<int> mechs(position.players.size());
         for (const Force& force : position.forces)
-            if (!position.isFriendly(planet, force.team) &&
+            if (!position.isFriendly(planet, force.team) && !force.isLeaving(planet) &&
                 position.distance(force.planet, planet) <= position.settings.range)
                 mechs[force.team] += force.mechs;
         const int most = std::ranges::max(mechs);

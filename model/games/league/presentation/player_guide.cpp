@@ -128,7 +128,8 @@ private:
 
     [[nodiscard]] bool canAttack(int team, int planet) const {
         return !position_.isFriendly(planet, team) && std::ranges::any_of(position_.forces, [&](const Force& force) {
-            return force.team == team && position_.distance(force.planet, planet) <= position_.settings.range;
+            return force.team == team && !force.isLeaving(planet) &&
+                   position_.distance(force.planet, planet) <= position_.settings.range;
         });
     }
 

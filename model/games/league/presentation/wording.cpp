@@ -114,7 +114,8 @@ QList<Ruling> rulings() {
             {"L3", Text::tr("A force may waive, a joint strike through its winner, and the next largest has the right. "
                             "If all waive, there is no attack.")},
             {"L4", Text::tr("Every other attacker waits in orbit, and can attack next turn at no cost; or co-defends, "
-                            "if the owner accepts; or jumps to another target next turn.")},
+                            "if the owner accepts; or jumps to another target next turn, and may not then "
+                            "attack this planet.")},
             {"L5", Text::tr("Each other team on the planet declares for the attacker, for the defender if the owner "
                             "accepts, or neutral. The owner always defends.")},
             {"L6", Text::tr("A neutral stays only if the attacker and the owner both permit it. Otherwise it escapes "

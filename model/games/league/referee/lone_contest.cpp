@@ -84,8 +84,7 @@ Outcome settle(const LoneContest& contest, Dice* dice) {
     for (const LoneContest::Party& party : contest.forces) {
         const auto isIts = [&](const QString& team) { return sameName(team, party.team); };
         const int seat = static_cast<int>(std::ranges::find_if(teams, isIts) - teams.begin());
-        position.forces << Force{position.freeForceName(seat),    seat, 0, party.mechs, party.attacking,
-                                 party.attacking && !party.waited};
+        position.forces << Force{position.freeForceName(seat), seat, 0, party.mechs, party.waited};
         if (party.attacking)
             sheets[seat] << Order{Kind::Attack, position.forces.last().name, 0};
     }

@@ -21,6 +21,7 @@ constexpr auto faults = std::to_array<FaultWords>({
     {"already-there", "G2", QT_TRANSLATE_NOOP("League", "the force is already on %1")},
     {"not-friendly", "G2", QT_TRANSLATE_NOOP("League", "%1 is neither the team's own nor an ally's, so it can only be attacked")},
     {"friendly", "G2", QT_TRANSLATE_NOOP("League", "%1 is the team's own or an ally's, so it cannot be attacked")},
+    {"leaving", "L4", QT_TRANSLATE_NOOP("League", "mechs of %1 took the fallback of jumping on, so it cannot attack %2 this turn")},
     {"cannot-pay", "G2", QT_TRANSLATE_NOOP("League", "it costs %1, and the treasury has %2 left")},
     {"not-own-planet", "G2", QT_TRANSLATE_NOOP("League", "mechs are bought on a team's own planets, and %1 is not one")},
     {"name-taken", "G1", QT_TRANSLATE_NOOP("League", "the team already has a force called %1")},

@@ -13,6 +13,7 @@ enum class Fault : quint8 {
     AlreadyThere,
     NotFriendly,
     Friendly,
+    Leaving,
     CannotPay,
     NotOwnPlanet,
     NameTaken,

@@ -130,6 +130,7 @@ private:
             return {Fault::NotTogether, force.name, other.name};
         eventLog_.tell("merged", "G2").force(index).with("other", other.name);
         other.mechs += std::exchange(force.mechs, 0);
+        other.leaving = other.leaving || force.leaving;
         return {};
     }
 
@@ -146,7 +147,7 @@ private:
         const bool here = force.planet == order.planet;
         force.mission = {.duty = attack ? Mission::Duty::Attacking : Mission::Duty::None,
                          .moved = true,
-                         .waited = here && force.inOrbit && !force.leaving,
+                         .waited = here && force.inOrbit,
                          .from = force.planet,
                          .fromOrbit = force.inOrbit,
                          .paid = attack ? attackCost(position_, force.planet, order.planet, force.mechs) : 0};
@@ -226,6 +227,8 @@ Verdict judgeMove(const Position& position, const Force& force, const Order& ord
         return force.planet == order.planet && !force.inOrbit ? Verdict{Fault::AlreadyThere, name} : Verdict();
     if (friendly)
         return {Fault::Friendly, name};
+    if (force.isLeaving(order.planet))
+        return {Fault::Leaving, force.name, name};
     return judgePrice(position, force.team,
                       attackCost(position, force.planet, order.planet, order.count > 0 ? order.count : force.mechs));
 }
