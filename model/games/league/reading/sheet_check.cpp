@@ -141,7 +141,7 @@ CheckedSheet checkSheet(const Position& position, int seat, const QList<Message>
     if (!messages.isEmpty() && statements.list.isEmpty())
         check.problems << warning(Text::tr("No orders were found in this message."));
 
-    const Orders all = withCourses(position, seat, sheet.orders);
+    Orders all = sheet.orders;
     EventLog silent(sheet.after, false);
     const QList<Verdict> verdicts = carryOut(sheet.after, seat, all, silent);
     for (qsizetype at = 0; at < all.size(); ++at) {

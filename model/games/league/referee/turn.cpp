@@ -44,9 +44,9 @@ void Turn::begin(const char* phase, int planet) {
 void Turn::jump() {
     begin("phase-jumps");
     for (int seat = 0; seat < sheets_.size(); ++seat) {
-        sheets_[seat] =
-            position.players.at(seat).out ? Orders() : withCourses(position, seat, std::move(sheets_[seat]));
-        verdicts_ << carryOut(position, seat, sheets_.at(seat), eventLog);
+        if (position.players.at(seat).out)
+            sheets_[seat].clear();
+        verdicts_ << carryOut(position, seat, sheets_[seat], eventLog);
         QList<bool>& shown = shown_.emplace_back();
         for (const Order& order : sheets_.at(seat))
             shown << !order.isDecision();

@@ -33,35 +33,52 @@ bool attacks(const Position& position, int team, int planet) {
 
 class SheetRunner {
 public:
-    SheetRunner(Position& position, int team, EventLog& eventLog)
-        : position_(position), team_(team), eventLog_(eventLog) {}
+    SheetRunner(Position& position, int team, Orders& orders, EventLog& eventLog)
+        : position_(position), team_(team), orders_(orders), eventLog_(eventLog), verdicts_(orders.size()) {}
 
-    QList<Verdict> run(const Orders& orders) {
-        QList<Verdict> verdicts(orders.size());
-        for (int pass = 0; pass < 3; ++pass) {
-            for (qsizetype at = 0; at < orders.size(); ++at) {
-                const Order& order = orders[at];
-                if (passOf(order) != pass)
-                    continue;
-                verdicts[at] = obey(order);
-                // A decision is secret until a contest calls for it.
-                if (!verdicts[at].stands())
-                    eventLog_.tell("void")
-                        .team(team_)
-                        .refused(order, verdicts[at])
-                        .onlyFor(order.isDecision() ? team_ : everyone);
-            }
-        }
-        for (const Order* order : std::as_const(purchases_))
-            deliver(*order);
-        return verdicts;
+    QList<Verdict> run() {
+        const qsizetype forces = position_.forces.size();
+        for (const Pass pass : {Pass::Regroup, Pass::Pay})
+            obeyAll(pass);
+        for (qsizetype index = 0; index < forces; ++index)
+            keepCourse(position_.forces.at(index));
+        obeyAll(Pass::Decide);
+        for (const Order& order : std::as_const(purchases_))
+            deliver(order);
+        return verdicts_;
     }
 
 private:
-    static int passOf(const Order& order) {
+    enum class Pass : quint8 { Regroup, Pay, Decide };
+
+    static Pass passOf(const Order& order) {
         if (order.kind == Kind::Split || order.kind == Kind::Merge)
-            return 0;
-        return order.isDecision() ? 2 : 1;
+            return Pass::Regroup;
+        return order.isDecision() ? Pass::Decide : Pass::Pay;
+    }
+
+    void obeyAll(Pass pass) {
+        for (qsizetype at = 0; at < orders_.size(); ++at)
+            if (passOf(orders_.at(at)) == pass)
+                verdicts_[at] = obeyOrVoid(orders_.at(at));
+    }
+
+    /// L4. A void order changes nothing, so it does not call the jump off.
+    void keepCourse(const Force& force) {
+        if (force.team != team_ || force.boundFor == none || force.mechs == 0)
+            return;
+        for (qsizetype at = 0; at < orders_.size(); ++at)
+            if (orders_.at(at).isMove() && verdicts_.at(at).stands() && sameName(orders_.at(at).force, force.name))
+                return;
+        verdicts_ << obeyOrVoid(orders_.emplace_back(moveTo(position_, force, force.boundFor)));
+    }
+
+    Verdict obeyOrVoid(const Order& order) {
+        Verdict verdict = obey(order);
+        // A decision is secret until a contest calls for it.
+        if (!verdict.stands())
+            eventLog_.tell("void").team(team_).refused(order, verdict).onlyFor(order.isDecision() ? team_ : everyone);
+        return verdict;
     }
 
     Verdict obey(const Order& order) {
@@ -83,8 +100,8 @@ private:
 
     /// Each purchase may yet become a force of its own.
     [[nodiscard]] Verdict judgeRoom(int moreMechs) const {
-        for (const Order* order : purchases_)
-            moreMechs += order->count;
+        for (const Order& order : purchases_)
+            moreMechs += order.count;
         if (std::ranges::count(position_.forces, team_, &Force::team) + purchases_.size() >= mostForces ||
             position_.mechsOf(team_) + moreMechs > mostMechs)
             return {Fault::TooLarge, toText(mostMechs), toText(mostForces)};
@@ -173,7 +190,7 @@ private:
             if (!verdict.stands())
                 return verdict;
         position_.pay(team_, -price);
-        purchases_ << &order;
+        purchases_ << order;
         return {};
     }
 
@@ -198,8 +215,10 @@ private:
 
     Position& position_;
     int team_;
+    Orders& orders_;
     EventLog& eventLog_;
-    QList<const Order*> purchases_;
+    QList<Verdict> verdicts_;
+    Orders purchases_;
 };
 
 } // namespace
@@ -260,19 +279,8 @@ Verdict judgeInAdvance(const Position& position, int team, const Order& decision
     return decision.target == none ? Verdict() : judgeRange(position, decision.planet, decision.target);
 }
 
-Orders withCourses(const Position& position, int team, Orders orders) {
-    for (const Force& force : position.forces) {
-        const auto movesIt = [&](const Order& order) {
-            return (order.isMove() || order.kind == Kind::Merge) && sameName(order.force, force.name);
-        };
-        if (force.team == team && force.boundFor != none && std::ranges::none_of(orders, movesIt))
-            orders << moveTo(position, force, force.boundFor);
-    }
-    return orders;
-}
-
-QList<Verdict> carryOut(Position& position, int team, const Orders& orders, EventLog& eventLog) {
-    return SheetRunner(position, team, eventLog).run(orders);
+QList<Verdict> carryOut(Position& position, int team, Orders& orders, EventLog& eventLog) {
+    return SheetRunner(position, team, orders, eventLog).run();
 }
 
 } // namespace flagplot::league

@@ -14,10 +14,9 @@ Verdict judgeMove(const Position& position, const Force& force, const Order& ord
 /// What can be said of a decision before its contest.
 Verdict judgeInAdvance(const Position& position, int team, const Order& decision);
 
-/// L4: with a move for each force that is bound for another target and has no order.
-Orders withCourses(const Position& position, int team, Orders orders);
 /// G2: splits and mergers; then moves and purchases, paid for as they are written; then the new mechs arrive.
 /// Alliances and decisions are only judged. Gives a verdict for each order.
-QList<Verdict> carryOut(Position& position, int team, const Orders& orders, EventLog& eventLog);
+/// L4: it adds a move to `orders` for each force that is bound for another target and has no order that stands.
+QList<Verdict> carryOut(Position& position, int team, Orders& orders, EventLog& eventLog);
 
 } // namespace flagplot::league
