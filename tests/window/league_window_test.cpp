@@ -141,6 +141,20 @@ private Q_SLOTS:
         QCOMPARE(board(gm).planets[board(gm).planetAt(hexAt("E6"))].owner, 0);
     }
 
+    void aTeamOnThePlanetJoinsAStrike() {
+        Driver gm;
+        open(gm, {"Firebrands: Attack Vega", "", "Squall: Attack Vega with Frost, winner Gale", ""});
+        gm.press(QKeySequence("Ctrl+R"));
+        gm.next();
+        gm.click("E6-strike-2 form");
+        gm.tick("member2");
+        gm.choose("winner", "Gale");
+        submit(gm);
+        look(gm, "league-guest-strike");
+        QCOMPARE(gm.campaign().answers().at("E6-strike-2"), "Frost, Gale, winner Gale");
+        QVERIFY(gm.find("E6-waive-3 yes").isEnabled());
+    }
+
     void aContestRunsByItselfAndIsKept() {
         Driver gm;
         open(gm, {});

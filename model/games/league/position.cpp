@@ -80,6 +80,22 @@ int Position::garrison(int planet, int team) const {
     return mechs;
 }
 
+TeamSet Position::attackersOf(int planet) const {
+    TeamSet teams;
+    for (const Force& force : forces)
+        if (force.attacks(planet))
+            teams.set(force.team);
+    return teams;
+}
+
+TeamSet Position::guestsOn(int planet) const {
+    TeamSet teams;
+    for (const Force& force : forces)
+        if (force.standsOn(planet) && force.team != planets[planet].owner)
+            teams.set(force.team);
+    return teams;
+}
+
 QString Position::freeForceName(int team) const {
     constexpr QStringView stem = u"Lance ";
     std::bitset<mostForces + 2> taken;

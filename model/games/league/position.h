@@ -83,6 +83,12 @@ struct Force {
 
     [[nodiscard]] QString id() const { return QString::number(team + 1) + '.' + name; }
     [[nodiscard]] bool isLeaving(int from) const { return leaving && planet == from; }
+    [[nodiscard]] bool attacks(int target) const {
+        return planet == target && mission.duty == Mission::Duty::Attacking;
+    }
+    [[nodiscard]] bool standsOn(int ground) const {
+        return planet == ground && mechs > 0 && !inOrbit && mission.duty == Mission::Duty::None;
+    }
 
     friend bool operator==(const Force&, const Force&) = default;
 };
@@ -112,6 +118,9 @@ struct Position {
     [[nodiscard]] int mechsOf(int team) const;
     /// On the planet itself, and not in its orbit.
     [[nodiscard]] int garrison(int planet, int team) const;
+    /// The teams that attack a planet in the turn being played, and those that stand on it without owning it.
+    [[nodiscard]] TeamSet attackersOf(int planet) const;
+    [[nodiscard]] TeamSet guestsOn(int planet) const;
     /// "Lance 3"
     [[nodiscard]] QString freeForceName(int team) const;
     [[nodiscard]] QStringList teamNames() const;

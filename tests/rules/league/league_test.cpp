@@ -55,6 +55,20 @@ class LeagueTest : public QObject {
         return position;
     }
 
+    /// The computer strikes only with other attackers. These strikes agree on a winner half the time.
+    static void inviteGuests(const Position& position, QList<Orders>& sheets, SeededRandom& random) {
+        for (int seat = 0; seat < sheets.size(); ++seat) {
+            const Order attack = sheets[seat].value(0);
+            for (const int guest :
+                 attack.kind == Kind::Attack ? seatsIn(position.guestsOn(attack.planet)) : QList<int>())
+                for (const int writer : {seat, guest})
+                    sheets[writer] << Order{.kind = Kind::Strike,
+                                            .planet = attack.planet,
+                                            .team = random.below(2) == 0 ? seat : guest,
+                                            .members = setOf({seat, guest})};
+        }
+    }
+
 private Q_SLOTS:
     void readsOrdersAsPlayersWriteThem_data() { // NOLINT(readability-identifier-naming)
         QTest::addColumn<QStringList>("messages");
@@ -137,6 +151,7 @@ private Q_SLOTS:
                         texts << toText(order, position);
                     QCOMPARE(asRead(position, seat, {texts.join('\n')}), texts.join(' '));
                 }
+                inviteGuests(position, sheets, random);
                 SealedDice dice(QByteArray::number(seed), position.turn, {});
                 Answers answers;
                 Outcome outcome = resolveTurn(position, sheets, answers, dice);
@@ -161,7 +176,7 @@ private Q_SLOTS:
             }
         }
         for (const char* code : {"strike", "disagreed", "waives", "jumps-on", "accepted", "for-attacker", "attack-void",
-                                 "allied", "shares"})
+                                 "allied", "shares", "guest-disagreed"})
             QVERIFY2(seen.contains(code), code);
     }
 

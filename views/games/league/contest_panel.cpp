@@ -44,7 +44,7 @@ bool ContestPanel::isWorthShowing(const Decision& decision) const {
     if (decision.source != Source::Default)
         return true;
     return decision.order.kind == Kind::Strike
-               ? contest().claims.size() > 1
+               ? contest().claims.size() > 1 || contest().guests.any()
                : decision.order.kind != Kind::Declare || decision.question.seat != contest().owner;
 }
 
@@ -207,7 +207,7 @@ void ContestPanel::openForm(const Decision& decision) {
         return answer_(id, answerText(order, position));
     };
     const int seat = decision.question.seat;
-    TeamSet attackers;
+    TeamSet attackers = contest().guests;
     for (const Claim& claim : contest().claims)
         attackers.set(claim.seat);
     if (decision.order.kind == Kind::Strike)

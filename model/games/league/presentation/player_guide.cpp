@@ -133,6 +133,13 @@ private:
         });
     }
 
+    /// L1: both attack, or one does and the other is on the planet.
+    [[nodiscard]] bool canStrikeWith(int other, int planet) const {
+        const TeamSet guests = position_.guestsOn(planet);
+        return (canAttack(seat_, planet) && (guests[other] || canAttack(other, planet))) ||
+               (guests[seat_] && canAttack(other, planet));
+    }
+
     [[nodiscard]] QList<Choice> dealings() const {
         QList<Choice> choices;
         for (int other = 0; other < position_.players.size(); ++other) {
@@ -147,10 +154,11 @@ private:
                 const Choice joint =
                     family(fill(Text::tr("Joint strike with %1, winner %2"), name, position_.players[winner].name),
                            "Joint strike at ", fill(": %1.", answerText(strike, position_)),
-                           "strike:", [&](int planet) { return canAttack(seat_, planet) && canAttack(other, planet); });
+                           "strike:", [&](int planet) { return canStrikeWith(other, planet); });
                 if (!joint.hexes.isEmpty())
                     choices.emplace_back(joint).caution = Text::tr(
-                        "It needs an attack on that planet too, and the same words on the other team's sheet.");
+                        "It needs your attack on that planet or your mechs on it, and the same words on the other "
+                        "team's sheet.");
             }
         }
         return choices;

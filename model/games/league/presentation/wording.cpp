@@ -32,6 +32,8 @@ constexpr auto wordings = std::to_array<Wording>({
     {"claim-waited", Item, QT_TRANSLATE_N_NOOP("Report", "{team} has waited in orbit, and comes to attack with %n mech(s).")},
     {"disagreed", Alert, QT_TRANSLATE_NOOP("Report", "{team} named a joint strike of {teams} with {other} as the winner, but {others} did not name the same. It attacks alone.")},
     {"absent", Alert, QT_TRANSLATE_NOOP("Report", "{team} named a joint strike of {teams}, but {others} did not come to attack. It attacks alone.")},
+    {"guest-disagreed", Alert, QT_TRANSLATE_NOOP("Report", "{team} named a joint strike of {teams} with {other} as the winner, but {others} did not join the same. It does not attack.")},
+    {"guest-barred", Alert, QT_TRANSLATE_NOOP("Report", "{team} cannot join a strike on {planet}: it is on one side with {other} this turn.")},
     {"strike", Item, QT_TRANSLATE_N_NOOP("Report", "{teams} form a joint strike of %n mech(s), with {team} as the winner.")},
     {"waives", Item, QT_TRANSLATE_NOOP("Report", "{team} waives the right of way.")},
     {"tie", Item, QT_TRANSLATE_NOOP("Report", "A die decides between {teams}, who share its faces in that order")},
@@ -108,7 +110,7 @@ ReportLine describe(const Event& event) {
 
 QList<Ruling> rulings() {
     return {{"L1", Text::tr("Attackers form a joint strike, and count as one force, only if each names the same "
-                            "members and the same winner.")},
+                            "members and the same winner. A team that is already on the planet may be a member.")},
             {"L2", Text::tr("The force with most mechs has the right of way. On a tie, one that has waited in orbit "
                             "goes first; then a die decides.")},
             {"L3", Text::tr("A force may waive, a joint strike through its winner, and the next largest has the right. "

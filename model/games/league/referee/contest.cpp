@@ -6,30 +6,31 @@ namespace {
 
 using Duty = Mission::Duty;
 
-bool attacks(const Force& force, int planet) {
-    return force.planet == planet && force.mission.duty == Duty::Attacking;
-}
-
-bool standsOn(const Force& force, int planet) {
-    return force.planet == planet && force.mechs > 0 && !force.inOrbit && force.mission.duty == Duty::None;
-}
-
-TeamSet teamsWhere(const Position& position, bool (*test)(const Force&, int), int planet) {
-    TeamSet teams;
-    for (const Force& force : position.forces)
-        if (test(force, planet))
-            teams.set(force.team);
-    return teams;
-}
-
 Claim claimOf(const Position& position, int planet, int team) {
     Claim claim{team};
     for (const Force& force : position.forces)
-        if (force.team == team && attacks(force, planet)) {
+        if (force.team == team && force.attacks(planet)) {
             claim.size += force.mechs;
             claim.waited = claim.waited || force.mission.waited;
         }
     return claim;
+}
+
+/// L1
+Claim withStrike(Turn& turn, const Contest& contest, Claim claim) {
+    if (const std::optional<Order> strike = turn.decide(contest, claim.seat, Kind::Strike))
+        std::tie(claim.members, claim.winner) = std::pair{seatsIn(strike->members), strike->team};
+    return claim;
+}
+
+/// L1. A guest's sheet stays secret unless an attacker names it, and guests alone are no strike.
+void inviteGuests(Turn& turn, Contest& contest, TeamSet attackers) {
+    TeamSet named;
+    for (const Claim& claim : std::as_const(contest.claims))
+        named |= setOf(claim.members);
+    for (const int guest : seatsIn(named & contest.guests))
+        if (const Claim claim = withStrike(turn, contest, {guest}); (setOf(claim.members) & attackers).any())
+            contest.claims << claim;
 }
 
 /// L7. Before any contest the force is back in time to defend; after that it is `Recalled`, and misses them all.
@@ -37,7 +38,7 @@ void voidAttacksOnComrades(Turn& turn, Contest& contest, Duty duty) {
     const TeamSet comrades = contest.owner == none ? TeamSet() : turn.bonds.of(contest.owner);
     for (int index = 0; comrades.any() && index < turn.position.forces.size(); ++index) {
         Force& force = turn.position.forces[index];
-        if (!attacks(force, contest.planet) || !comrades[force.team])
+        if (!force.attacks(contest.planet) || !comrades[force.team])
             continue;
         Mission& mission = force.mission;
         turn.tell("attack-void", "L7")
@@ -48,15 +49,20 @@ void voidAttacksOnComrades(Turn& turn, Contest& contest, Duty duty) {
         turn.position.pay(force.team, mission.paid);
         std::tie(force.planet, force.inOrbit, mission.duty) = std::tuple{mission.from, mission.fromOrbit, duty};
     }
+    for (const Claim& claim : std::as_const(contest.claims))
+        if (contest.guests[claim.seat] && comrades[claim.seat])
+            turn.tell("guest-barred", "L7").team(claim.seat).planet(contest.planet).other(contest.owner);
     contest.claims.removeIf([&](const Claim& claim) { return comrades[claim.seat]; });
+    if (std::ranges::all_of(contest.claims, [&](const Claim& claim) { return contest.guests[claim.seat]; }))
+        contest.claims.clear();
 }
 
 class Settlement {
 public:
     Settlement(Turn& turn, Contest& contest)
         : turn_(turn), position_(turn.position), contest_(contest), planet_(contest.planet), owner_(contest.owner),
-          onPlanet_(teamsWhere(position_, standsOn, planet_)),
-          present_(onPlanet_ | teamsWhere(position_, attacks, planet_) | setOf({owner_})) {}
+          onPlanet_(position_.guestsOn(planet_)),
+          present_(onPlanet_ | position_.attackersOf(planet_) | setOf({owner_})) {}
 
     void settle() {
         contest_.deferred = std::ranges::any_of(seatsIn(present_), [&](int team) {
@@ -101,16 +107,21 @@ private:
             contest_.defenders.set(owner_);
             tell("held-by", "G2").team(owner_).with("n", mechsOnPlanet(owner_));
         }
-        for (const int team : seatsIn(onPlanet_ & ~contest_.defenders))
+        for (const int team : seatsIn(onPlanet_))
             tell("guest", "L5").team(team).with("n", mechsOnPlanet(team));
-        for (const Claim& claim : std::as_const(contest_.claims))
-            tell(claim.waited ? "claim-waited" : "claim", "L2").team(claim.seat).with("n", claim.size);
+        // A guest's mechs are counted only now, since some may have been turned back to it (L7).
+        for (Claim& claim : contest_.claims) {
+            if (contest_.guests[claim.seat])
+                claim.size = mechsOnPlanet(claim.seat);
+            else
+                tell(claim.waited ? "claim-waited" : "claim", "L2").team(claim.seat).with("n", claim.size);
+        }
     }
 
     [[nodiscard]] int mechsOnPlanet(int team) const {
         int mechs = 0;
         for (const Force& force : std::as_const(position_.forces))
-            mechs += force.team == team && standsOn(force, planet_) ? force.mechs : 0;
+            mechs += force.team == team && force.standsOn(planet_) ? force.mechs : 0;
         return mechs;
     }
 
@@ -118,7 +129,8 @@ private:
     void tellStrikes(const RightOfWay& way) {
         for (const Disagreement& it : way.disagreements) {
             const Claim& claim = *std::ranges::find(std::as_const(contest_.claims), it.seat, &Claim::seat);
-            tell(it.absent.isEmpty() ? "disagreed" : "absent", "L1")
+            const char* code = it.absent.isEmpty() ? "disagreed" : "absent";
+            tell(contest_.guests[it.seat] ? "guest-disagreed" : code, "L1")
                 .team(it.seat)
                 .teams("teams", setOf(claim.members))
                 .other(claim.winner)
@@ -134,9 +146,13 @@ private:
         SameFaceDice noDice(1);
         const RightOfWay formed = settleRightOfWay(contest_.claims, noDice, {});
         tellStrikes(formed);
-        for (const Contender& force : formed.forces)
-            if (const std::optional<Order> waiver = turn_.decide(contest_, force.winner, Kind::Waive))
-                std::ranges::find(contest_.claims, force.winner, &Claim::seat)->waives = waiver->stance == Stance::Yes;
+        for (const Contender& force : formed.forces) {
+            const auto claim = std::ranges::find(contest_.claims, force.winner, &Claim::seat);
+            if (force.members.size() == 1 && contest_.guests[force.winner])
+                contest_.claims.erase(claim);
+            else if (const std::optional<Order> waiver = turn_.decide(contest_, force.winner, Kind::Waive))
+                claim->waives = waiver->stance == Stance::Yes;
+        }
         if (turn_.isOpen(planet_))
             return;
         const RollLabel label{QStringLiteral("right-of-way"), {}, toText(position_.planets.at(planet_).hex)};
@@ -165,8 +181,9 @@ private:
     /// L4
     void fallbacks() {
         for (const Claim& claim : std::as_const(contest_.claims)) {
-            const auto fallback =
-                contest_.attackers[claim.seat] ? std::nullopt : turn_.decide(contest_, claim.seat, Kind::Fallback);
+            if (contest_.attackers[claim.seat] || contest_.guests[claim.seat])
+                continue;
+            const std::optional<Order> fallback = turn_.decide(contest_, claim.seat, Kind::Fallback);
             if (!fallback)
                 continue;
             if (fallback->stance == Stance::CoDefend && contest_.winner != none && owner_ != none) {
@@ -185,7 +202,7 @@ private:
         if (target != none)
             tell("bound-for", "L4").team(team).with("target", position_.planets.at(target).name).onlyFor(team);
         for (Force& force : position_.forces)
-            if (force.team == team && attacks(force, planet_))
+            if (force.team == team && force.attacks(planet_))
                 std::tie(force.leaving, force.boundFor, force.mission.duty) = std::tuple{leaving, target, Duty::None};
     }
 
@@ -249,7 +266,7 @@ private:
             turn_.forgo(planet_, guest);
             tell("expelled", "L6").team(guest).teams("teams", against);
             for (Force& force : position_.forces)
-                if (force.team == guest && standsOn(force, planet_))
+                if (force.team == guest && force.standsOn(planet_))
                     force.mission.duty = Duty::Fleeing;
         }
     }
@@ -270,16 +287,15 @@ private:
 void formStrikes(Turn& turn) {
     const Position& position = turn.position;
     for (int planet = 0; planet < position.planets.size(); ++planet) {
-        const TeamSet teams = teamsWhere(position, attacks, planet);
+        const TeamSet teams = position.attackersOf(planet);
         if (teams.none())
             continue;
-        Contest& contest = turn.contests.emplace_back(Contest{planet, position.planets[planet].owner});
+        Contest& contest = turn.contests.emplace_back(Contest{
+            .planet = planet, .owner = position.planets[planet].owner, .guests = position.guestsOn(planet) & ~teams});
         for (const int team : seatsIn(teams))
-            contest.claims << claimOf(position, planet, team);
-        for (Claim& claim : contest.claims)
-            if (const std::optional<Order> strike = turn.decide(contest, claim.seat, Kind::Strike))
-                std::tie(claim.members, claim.winner) = std::pair{seatsIn(strike->members), strike->team};
-        if (SameFaceDice noDice(1); teams.count() > 1)
+            contest.claims << withStrike(turn, contest, claimOf(position, planet, team));
+        inviteGuests(turn, contest, teams);
+        if (SameFaceDice noDice(1); contest.claims.size() > 1)
             for (const Contender& force : settleRightOfWay(contest.claims, noDice, {}).forces)
                 turn.bonds.bind(setOf(force.members));
     }

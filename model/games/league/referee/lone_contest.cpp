@@ -103,7 +103,7 @@ QList<ReportLine> linesOf(const Outcome& outcome, const Contest& contest) {
         const Event& event = outcome.events[at];
         const bool within = at >= contest.firstEvent && at < contest.endEvent;
         const bool bearsOnIt = event.arguments["hex"] == hex &&
-                               (event.code == "attack-void" || event.code == "escapes" || event.code == "stranded");
+                               QStringList{"attack-void", "guest-barred", "escapes", "stranded"}.contains(event.code);
         if (within || bearsOnIt)
             (at < contest.firstEvent ? before : lines) << describe(event);
     }

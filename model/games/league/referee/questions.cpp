@@ -100,10 +100,13 @@ public:
 
 private:
     [[nodiscard]] Question strike() const {
-        return {.text = fill(Text::tr("Do you attack %1 alone, or in a joint strike? Name its members and its winner."),
-                             planet_),
+        const bool guest = contest_.guests[seat_];
+        const QString text =
+            guest ? Text::tr("Do your mechs on %1 join a strike against it? Name its members and its winner.")
+                  : Text::tr("Do you attack %1 alone, or in a joint strike? Name its members and its winner.");
+        return {.text = fill(text, planet_),
                 .ruling = "L1",
-                .options = {{"alone", Text::tr("Alone")}},
+                .options = {{"alone", guest ? Text::tr("Stay out") : Text::tr("Alone")}},
                 .example = "TEAM, TEAM, winner TEAM"};
     }
 

@@ -21,8 +21,10 @@ struct Decision {
 struct Contest {
     int planet = none;
     int owner = none;
-    /// One for each attacking team.
+    /// One for each attacking team, and for each guest that would strike with one.
     QList<Claim> claims;
+    /// The teams on the planet that neither own nor attack it, and so may join a strike (L1).
+    TeamSet guests;
     /// It waits for an earlier contest, which may yet put two of its teams on one side (L7).
     bool deferred = false;
     /// The force with the right of way, and who speaks for it.

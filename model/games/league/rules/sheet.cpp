@@ -25,12 +25,6 @@ Verdict judgeOtherTeam(const Position& position, int team, int other) {
     return {};
 }
 
-bool attacks(const Position& position, int team, int planet) {
-    return std::ranges::any_of(position.forces, [&](const Force& force) {
-        return force.team == team && force.planet == planet && force.mission.duty == Mission::Duty::Attacking;
-    });
-}
-
 class SheetRunner {
 public:
     SheetRunner(Position& position, int team, Orders& orders, EventLog& eventLog)
@@ -272,7 +266,9 @@ Verdict judgeInAdvance(const Position& position, int team, const Order& decision
         return {Fault::OwnerDefends, planet.name};
     if (kind == Kind::Accept && planet.owner != team)
         return {Fault::NotTheOwner, planet.name};
-    if ((kind <= Kind::Fallback || kind == Kind::Share) && !attacks(position, team, decision.planet))
+    // L1: a team on the planet may be a member of a strike, and its winner.
+    if ((kind <= Kind::Fallback || kind == Kind::Share) && !position.attackersOf(decision.planet)[team] &&
+        (kind == Kind::Fallback || !position.guestsOn(decision.planet)[team]))
         return {Fault::NotAttacking, planet.name};
     if (decision.target == decision.planet)
         return {Fault::SameTarget, planet.name};
