@@ -63,6 +63,7 @@ private Q_SLOTS:
         gm.finish();
         QCOMPARE(board(gm).planets.first().name, "Outpost");
         QCOMPARE(board(gm).garrison(0, 0), 3);
+        QVERIFY(board(gm).alwaysAsk);
         SeededRandom random(1);
         while (!gm.campaign().isOver() && gm.campaign().turn() < 10) {
             must(gm.campaign().addSheet(

@@ -12,11 +12,9 @@ namespace {
 void compareRules(const Position& before, const Position& after, EventLog& now) {
     if (before.map != after.map)
         now.tell("edit-map").with("rows", after.map.rows()).with("columns", after.map.columns());
-    if (before.settings == after.settings && before.autoResolve == after.autoResolve)
+    if (before.settings == after.settings && houseRulesOf(before) == houseRulesOf(after))
         return;
-    QStringList settings = settingsInWords(after.settings, settingsTable());
-    if (after.autoResolve)
-        settings << houseRules().first().id;
+    const QStringList settings = settingsInWords(after.settings, settingsTable()) + houseRulesOf(after);
     now.tell("edit-settings").with("settings", settings.join(", "));
 }
 

@@ -98,6 +98,8 @@ struct Position {
     Settings settings;
     /// The GM is not asked for results (G3).
     bool autoResolve = false;
+    /// A fallback or a declaration that no sheet gives is asked for (L4, L5).
+    bool alwaysAsk = false;
     HexMap map;
     QList<Team> players;
     /// In reading order.

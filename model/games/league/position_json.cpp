@@ -8,6 +8,7 @@ namespace flagplot::league {
 namespace {
 
 constexpr auto autoResolveId = "auto-resolve";
+constexpr auto alwaysAskId = "always-ask";
 
 class PositionReader {
 public:
@@ -19,7 +20,8 @@ public:
         std::ignore = root_["rules"].choice({gameId});
         position_.turn = root_["turn"].integer(1, 1'000'000, 1);
         position_.settings = readSettings(root_["settings"], settingsTable(), Settings());
-        position_.autoResolve = readChoices(root_["house_rules"], {autoResolveId}).contains(0);
+        const QList<int> rules = readChoices(root_["house_rules"], {autoResolveId, alwaysAskId});
+        std::tie(position_.autoResolve, position_.alwaysAsk) = std::pair{rules.contains(0), rules.contains(1)};
         position_.map = readMap(root_["map"]);
         readTeams();
         if (hasErrors(problems_))
@@ -152,7 +154,14 @@ SettingsTable<Settings> settingsTable() {
 }
 
 QList<Ruling> houseRules() {
-    return {{autoResolveId, Text::tr("Every battle is resolved with dice, and the GM is not asked for its result.")}};
+    return {{autoResolveId, Text::tr("Every battle is resolved with dice, and the GM is not asked for its result.")},
+            {alwaysAskId, Text::tr("A team whose sheet gives no fallback or declaration is asked for it, and does not "
+                                   "wait or stay neutral by default.")}};
+}
+
+QStringList houseRulesOf(const Position& position) {
+    return QStringList(position.autoResolve ? 1 : 0, autoResolveId) +
+           QStringList(position.alwaysAsk ? 1 : 0, alwaysAskId);
 }
 
 Result<Position> readPosition(const QJsonObject& json) {
@@ -189,7 +198,7 @@ QJsonObject toJson(const Position& position) {
     };
     return {{"rules", gameId},
             {"turn", position.turn},
-            {"house_rules", position.autoResolve ? QJsonArray{autoResolveId} : QJsonArray()},
+            {"house_rules", QJsonArray::fromStringList(houseRulesOf(position))},
             {"settings", flagplot::toJson(position.settings, settingsTable())},
             {"map", flagplot::toJson(position.map)},
             {"players", each(position.players, team)},

@@ -9,6 +9,8 @@ namespace flagplot::league {
 
 SettingsTable<Settings> settingsTable();
 QList<Ruling> houseRules();
+/// The ids of those that it plays.
+QStringList houseRulesOf(const Position& position);
 
 Result<Position> readPosition(const QJsonObject& json);
 QJsonObject toJson(const Position& position);

@@ -142,6 +142,7 @@ private Q_SLOTS:
         for (quint64 seed = 1; seed <= 6; ++seed) {
             SeededRandom random(seed);
             Position position = awkward(seed);
+            position.alwaysAsk = seed % 2 == 0;
             while (position.turn <= 20 && position.winners.isEmpty()) {
                 QList<Orders> sheets;
                 for (int seat = 0; seat < position.players.size(); ++seat) {
@@ -267,6 +268,20 @@ private Q_SLOTS:
         QVERIFY(!campaign->awaitsPlayers());
         must(campaign->undo());
         QCOMPARE(campaign->owingAnswers(), QList{3});
+    }
+
+    void aComputerSeatAnswersWhatAlwaysAskAsks() {
+        const Workspace here;
+        Position position = sample();
+        position.alwaysAsk = true;
+        const auto campaign =
+            must(Campaign::create("war", must(loadPosition(toJson(position))), {.computers = {1}},
+                                  {"Firebrands: Attack Vega", "Icicles: Attack Vega", "Squall: Attack Vega"}));
+        const QList<Question> open = must(campaign->preview({})).openQuestions();
+        QCOMPARE(open.size(), 1);
+        QCOMPARE(open.first().id, "E6-fallback-3");
+        must(campaign->answer("E6-fallback-3", "wait"));
+        QVERIFY(run("resolve war").out.contains("Frost waits in orbit"));
     }
 
     void anEnteredResultHoldsOnlyForItsBattle() {

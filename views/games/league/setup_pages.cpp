@@ -41,6 +41,13 @@ public:
             if (const QList<Hex>& land = layout.players[seat].territory; !land.isEmpty())
                 settleHome(board, seat, {land[land.size() / 2].row, (land.first().column + land.last().column) / 2});
         board.sortPlanets();
+        startAfresh(board);
+    }
+
+    /// The source gives each force its choice, so a new league asks for it.
+    void startAfresh(const Position& opening) {
+        board = opening;
+        board.alwaysAsk = true;
     }
 
     bool startFrom(const StatePtr& state) override {
@@ -64,7 +71,8 @@ MapSource galaxySource(SetUp& draft) {
     auto* panel = new QWidget;
     panel->setLayout(form);
     return {Text::tr("Generated from a seed"),
-            [=, &draft] { draft.board = generatedPosition(teams->value(), planets->value(), seed->value()); }, panel};
+            [=, &draft] { draft.startAfresh(generatedPosition(teams->value(), planets->value(), seed->value())); },
+            panel};
 }
 
 class PlanetsPage final : public QWizardPage {

@@ -98,6 +98,9 @@ public:
         holdTheRest();
         // An army that cannot pay for its attacks is no use, so some is kept back.
         buy(rally, money_ - position_.mechsOf(seat_) * position_.settings.attackCost);
+        if (position_.alwaysAsk)
+            orders_ << Order{.kind = Kind::Fallback, .stance = Stance::Wait}
+                    << Order{.kind = Kind::Declare, .stance = Stance::Neutral};
         return orders_ << Order{.kind = Kind::Accept} << Order{.kind = Kind::Permit, .stance = Stance::No};
     }
 

@@ -117,9 +117,11 @@ private:
             return choice(label, {.kind = kind, .stance = said});
         };
         return {stance(Text::tr("Waive the right of way"), Kind::Waive, Stance::Yes),
+                stance(Text::tr("Without the right of way, wait in orbit"), Kind::Fallback, Stance::Wait),
                 stance(Text::tr("Without the right of way, co-defend"), Kind::Fallback, Stance::CoDefend),
                 stance(Text::tr("As a guest, declare for the attacker"), Kind::Declare, Stance::Attacker),
                 stance(Text::tr("As a guest, declare for the defender"), Kind::Declare, Stance::Defender),
+                stance(Text::tr("As a guest, stay neutral"), Kind::Declare, Stance::Neutral),
                 stance(Text::tr("Accept every co-defender"), Kind::Accept, Stance::Yes),
                 stance(Text::tr("Refuse every co-defender"), Kind::Accept, Stance::No),
                 stance(Text::tr("Permit every neutral to stay"), Kind::Permit, Stance::Yes),

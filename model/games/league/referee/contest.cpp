@@ -96,9 +96,9 @@ private:
         rightOfWay();
         if (turn_.isOpen(planet_))
             return false;
-        fallbacks();
-        if (contest_.winner != none && !turn_.isOpen(planet_))
-            declarations();
+        const TeamSet undecided = fallbacks();
+        if (contest_.winner != none)
+            declarations(undecided);
         return !turn_.isOpen(planet_);
     }
 
@@ -178,21 +178,23 @@ private:
             .with("n", holder.size);
     }
 
-    /// L4
-    void fallbacks() {
+    /// L4. Gives the teams that have yet to choose.
+    TeamSet fallbacks() {
+        TeamSet undecided;
         for (const Claim& claim : std::as_const(contest_.claims)) {
             if (contest_.attackers[claim.seat] || contest_.guests[claim.seat])
                 continue;
             const std::optional<Order> fallback = turn_.decide(contest_, claim.seat, Kind::Fallback);
-            if (!fallback)
-                continue;
-            if (fallback->stance == Stance::CoDefend && contest_.winner != none && owner_ != none) {
+            if (!fallback) {
+                undecided.set(claim.seat);
+            } else if (fallback->stance == Stance::CoDefend && contest_.winner != none && owner_ != none) {
                 volunteers_.set(claim.seat);
                 tell("offers-defence", "L4").team(claim.seat);
             } else {
                 stayInOrbit(claim.seat, *fallback);
             }
         }
+        return undecided;
     }
 
     void stayInOrbit(int team, const Order& fallback) {
@@ -207,8 +209,9 @@ private:
     }
 
     /// L5. A team that attacks, or offers to co-defend, has chosen its side.
-    void declarations() {
-        for (const int team : seatsIn((onPlanet_ | contest_.defenders) & ~contest_.attackers & ~volunteers_)) {
+    void declarations(TeamSet undecided) {
+        const TeamSet chosen = contest_.attackers | volunteers_;
+        for (const int team : seatsIn((onPlanet_ | contest_.defenders) & ~chosen & ~undecided)) {
             const std::optional<Order> declaration = turn_.decide(contest_, team, Kind::Declare);
             if (!declaration || team == owner_)
                 continue;

@@ -181,28 +181,27 @@ Verdict judge(const Turn& turn, const Contest& contest, int seat, const Order& d
     return {};
 }
 
-std::optional<Order> byDefault(const Position& position, const Contest& contest, int seat, Order subject) {
-    if (subject.kind == Kind::Waive)
+std::optional<Order> byDefault(const Position& position, const Contest& contest, int seat, const Order& subject) {
+    const Kind kind = subject.kind;
+    const bool isAsked =
+        kind == Kind::Accept || kind == Kind::Permit || kind == Kind::Share ||
+        (kind == Kind::BattleResult && !position.autoResolve) ||
+        (position.alwaysAsk && (kind == Kind::Fallback || kind == Kind::Declare) && seat != contest.owner);
+    return isAsked ? std::nullopt : std::optional(suggested(position, contest, seat, subject));
+}
+
+Order suggested(const Position& position, const Contest& contest, int seat, Order subject) {
+    if (subject.kind == Kind::Waive || (subject.kind == Kind::Permit && !position.allied(seat, subject.team)))
         subject.stance = Stance::No;
     else if (subject.kind == Kind::Fallback)
         subject.stance = Stance::Wait;
     else if (subject.kind == Kind::Declare)
         subject.stance = seat == contest.owner ? Stance::Defender : Stance::Neutral;
-    else if (subject.kind == Kind::BattleResult && position.autoResolve)
-        subject.stance = Stance::Auto;
-    else if (subject.kind != Kind::Strike)
-        return {};
-    return subject;
-}
-
-Order suggested(const Position& position, const Contest& contest, int seat, Order subject) {
-    if (subject.kind == Kind::Permit && !position.allied(seat, subject.team))
-        subject.stance = Stance::No;
-    if (subject.kind == Kind::Share)
+    else if (subject.kind == Kind::Share)
         subject.portions = sharesByMechs(position, contest);
-    if (subject.kind == Kind::BattleResult)
+    else if (subject.kind == Kind::BattleResult)
         subject.stance = Stance::Auto;
-    return byDefault(position, contest, seat, subject).value_or(subject);
+    return subject;
 }
 
 Question questionOf(const Position& position, const Contest& contest, int seat, const Order& subject) {

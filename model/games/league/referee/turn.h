@@ -69,7 +69,7 @@ void fight(Turn& turn, Contest& contest);
 // questions.cpp
 Verdict judge(const Turn& turn, const Contest& contest, int seat, const Order& decision);
 /// What holds when nothing is said, if anything does.
-std::optional<Order> byDefault(const Position& position, const Contest& contest, int seat, Order subject);
+std::optional<Order> byDefault(const Position& position, const Contest& contest, int seat, const Order& subject);
 Order suggested(const Position& position, const Contest& contest, int seat, Order subject);
 Question questionOf(const Position& position, const Contest& contest, int seat, const Order& subject);
 
