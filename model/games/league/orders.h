@@ -61,6 +61,8 @@ struct Order {
     int message = 0;
 
     [[nodiscard]] bool isDecision() const { return kind >= Kind::Strike; }
+    /// It changes forces, places or money.
+    [[nodiscard]] bool isBinding() const { return kind <= Kind::Merge; }
     [[nodiscard]] bool isMove() const { return kind <= Kind::Hold; }
 };
 

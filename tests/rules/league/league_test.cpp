@@ -284,6 +284,15 @@ private Q_SLOTS:
         QVERIFY(run("resolve war").out.contains("Frost waits in orbit"));
     }
 
+    void movesAndPurchasesThatStandAreBinding() {
+        const QString sheet = "Squall: Split 1 as Gust. Gust: Merge into Squall. Squall: Attack Vega. Zephyr: Hold.\n"
+                              "Buy 1 on Hadar. Buy 1 on Vega. Ally with Moss. Fallback: wait. Accept all.";
+        QList<bool> binding;
+        for (const CheckedOrder& order : checkSheet(sample(), 2, {{.text = sheet}}).check.orders)
+            binding << order.binding;
+        QCOMPARE(binding, (QList{true, true, true, true, true, false, false, false, false}));
+    }
+
     void anEnteredResultHoldsOnlyForItsBattle() {
         const Workspace here;
         const auto campaign = must(Campaign::create("war", must(loadPosition(league::game().sample().position)), {},

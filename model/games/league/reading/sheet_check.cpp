@@ -154,6 +154,7 @@ CheckedSheet checkSheet(const Position& position, int seat, const QList<Message>
                                                   checked.fault)));
             continue;
         }
+        checked.binding = order.isBinding() && verdicts[at].stands();
         checked.json["line"] = order.line;
         checked.json["void"] = !verdicts[at].stands();
         if (!verdicts[at].stands()) {
