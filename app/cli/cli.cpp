@@ -29,7 +29,7 @@ QList<Command> campaignCommands() {
          Text::tr("Print a turn's report as text, markdown, bbcode or discord."), showReport},
         {"map",
          "CAMPAIGN OUT [--hex-width PIXELS] [--turn N] [--happened] [--overlay KIND:HEX] [--crop A1:F9] [--light] "
-         "[--forum] [--paper NAME]",
+         "[--forum] [--paper NAME] [--player NAME] [--private]",
          Text::tr("Draw the map as PNG, SVG or PDF."), drawMap},
         {"export", "CAMPAIGN --out FOLDER [--turn N] [--paper NAME]",
          Text::tr("Write a turn's pack, and note the turn as published."), exportPack},

@@ -74,7 +74,7 @@ StatePtr Campaign::stateOf(qint64 revision) const {
 Events Campaign::editsOf(int turn) const {
     Events edits;
     for (const Revision& revision : store_->revisionsOfTurn(turn))
-        if (revision.action == action::edit)
+        if (revision.action == action::edit || revision.action == action::fleet)
             edits += store_->events(revision.id);
     return edits;
 }
@@ -238,6 +238,7 @@ Result<QStringList> Campaign::addFleet(int seat, const Message& message) {
         return from(message.source, sound.problems());
     Commit change = messageCommit(action::fleet, standing(), seat, message);
     change.documents = documentsOf(*step->after);
+    change.events = step->events;
     if (const Status status = commit(change); !status)
         return status.problems();
     return {step->receipt, from(message.source, step.problems())};

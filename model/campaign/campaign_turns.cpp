@@ -58,12 +58,13 @@ bool blankOutdated(const Answers& present, const Answers& premises, Answers& ans
 
 PlayedTurn PlayedTurn::knownTo(int seat) const {
     PlayedTurn known = *this;
-    known.before = before->knownTo(seat);
+    known.before = before->knownAfterPlayTo(seat);
     known.result = {.after = result.after->knownTo(seat),
                     .events = result.events,
                     .publicOrders = result.publicOrders,
                     .answers = result.answers};
-    known.result.events.removeIf([&](const Event& event) { return !event.isKnownTo(seat); });
+    for (Events* events : {&known.result.events, &known.edits})
+        events->removeIf([&](const Event& event) { return !event.isKnownTo(seat); });
     return known;
 }
 

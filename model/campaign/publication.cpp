@@ -32,10 +32,10 @@ Result<PublicTurn> publicTurn(const Campaign& campaign, int turn, const QDateTim
                          .record = *record,
                          .deadline = deadline.isValid() ? campaign.details().timeText(deadline) : QString()};
     if (turn >= campaign.firstTurn()) {
-        const Result<Scene> happened = whatHappened(campaign, turn);
+        const Result<Scene> happened = whatHappened(campaign, turn, everyone);
         if (!happened)
             return happened.problems();
-        published.happened = {happened->state->knownTo(everyone), happened->picture, happened->overlay};
+        published.happened = *happened;
     }
     return published;
 }
@@ -46,7 +46,7 @@ Result<PlayerTurn> playerTurn(const Campaign& campaign, int turn, int seat, cons
     if (!state)
         return state.problems();
     const StatePtr known = (*state)->knownTo(seat);
-    PlayerTurn own{known->standing().seats[seat].name, known->guide(seat), *report};
+    PlayerTurn own{known->standing().seats[seat].name, known->guide(seat), *report, sceneOf(campaign, known).picture};
     if (const Standing standing = known->standing(); !standing.winners.isEmpty()) {
         own.guide.allowance = stageText(standing) + '.';
         own.guide.lists.clear();

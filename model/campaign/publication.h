@@ -26,6 +26,8 @@ struct PlayerTurn {
     PlayerGuide guide;
     /// With the lines that are this player's alone.
     Report report;
+    /// The position as this player knows it.
+    Picture picture;
     QStringList privateLines;
 };
 

@@ -51,6 +51,11 @@ QList<Ruling> rulingsCited(const Game& game, const QList<ReportLine>& lines) {
     return rulings;
 }
 
+Events eventsKnownTo(int reader, Events events) {
+    events.removeIf([&](const Event& event) { return !event.isKnownTo(reader); });
+    return events;
+}
+
 Table standingsFor(const StatePtr& state, int reader) {
     return standingsOf(state->knownTo(reader)->standing());
 }
@@ -111,24 +116,25 @@ Report reportOf(const PlayedTurn& played, const Events& laterEdits) {
 
 Result<Report> reportOf(const Campaign& campaign, int turn, int reader, const QDateTime& deadline) {
     const bool isLatest = turn == campaign.turn() - 1;
+    const Events laterEdits = eventsKnownTo(reader, isLatest ? campaign.edits() : Events());
     Report report;
     if (turn == campaign.firstTurn() - 1) {
         const Result<StatePtr> opening = campaign.stateAt(turn + 1);
         if (!opening)
             return opening.problems();
         report = {.title = fill(Text::tr("Before turn %1"), turn + 1),
-                  .lines =
-                      section(Text::tr("Before the turn"), campaign.game(), isLatest ? campaign.edits() : Events()),
+                  .lines = section(Text::tr("Before the turn"), campaign.game(), laterEdits),
                   .standings = standingsFor(*opening, reader),
                   .closing = {commitmentText(turn + 1, campaign.commitment(turn + 1)),
                               Text::tr("Keep the commitment: after the turn it lets you check that the dice were fixed "
                                        "before any orders came in.")}};
+        if (std::ranges::any_of((*opening)->standing().seats, &Seat::needsFleet))
+            report.closing.prepend(Text::tr("Starting forces are secret until every player's are in."));
     } else {
         const Result<PlayedTurn> played = campaign.played(turn);
         if (!played)
             return played.problems();
-        report =
-            reportOf(reader == gameMaster ? *played : played->knownTo(reader), isLatest ? campaign.edits() : Events());
+        report = reportOf(reader == gameMaster ? *played : played->knownTo(reader), laterEdits);
     }
     report.title = fill("%1: %2", campaign.details().title, report.title);
     report.foreword = campaign.details().foreword(turn);
@@ -173,20 +179,21 @@ Scene sceneOf(const Campaign& campaign, const StatePtr& state) {
     return scene;
 }
 
-Result<Scene> sceneAt(const Campaign& campaign, int turn) {
+Result<Scene> sceneAt(const Campaign& campaign, int turn, int reader) {
     const Result<StatePtr> state = campaign.stateAt(turn);
     if (!state)
         return state.problems();
-    return sceneOf(campaign, *state);
+    return sceneOf(campaign, (*state)->knownTo(reader));
 }
 
-Result<Scene> whatHappened(const Campaign& campaign, int turn) {
-    const Result<PlayedTurn> played = campaign.played(turn);
-    if (!played)
-        return played.problems();
-    Scene scene = sceneOf(campaign, played->result.after);
+Result<Scene> whatHappened(const Campaign& campaign, int turn, int reader) {
+    const Result<PlayedTurn> whole = campaign.played(turn);
+    if (!whole)
+        return whole.problems();
+    const TurnResult result = whole->knownTo(reader).result;
+    Scene scene = sceneOf(campaign, result.after);
     scene.picture.subtitle = fill(Text::tr("%1 · What happened in turn %2"), campaign.game().title, turn);
-    scene.overlay = tracesOf(linesOf(campaign.game(), played->result.events));
+    scene.overlay = tracesOf(linesOf(campaign.game(), result.events));
     return scene;
 }
 

@@ -25,9 +25,9 @@ struct Scene {
 };
 
 Scene sceneOf(const Campaign& campaign, const StatePtr& state);
-Result<Scene> sceneAt(const Campaign& campaign, int turn);
+Result<Scene> sceneAt(const Campaign& campaign, int turn, int reader);
 /// The position after a turn, with its jumps, shots, retreats and wrecks.
-Result<Scene> whatHappened(const Campaign& campaign, int turn);
+Result<Scene> whatHappened(const Campaign& campaign, int turn, int reader);
 Overlay tracesOf(const QList<ReportLine>& lines);
 
 /// One line as plain text: its words, dice and outcome, without its ruling.

@@ -112,6 +112,8 @@ struct Enlistment {
     StatePtr after;
     /// The forces as they were taken, in a few lines.
     QStringList receipt;
+    /// What the report tells of it, as of an edit.
+    Events events;
 };
 
 /// A position as the GM has changed it, with an event for each difference.
@@ -232,6 +234,8 @@ public:
     [[nodiscard]] virtual QList<Table> tables() const = 0;
     /// Without what that seat, or `everyone`, may not know. The `gameMaster` knows all.
     [[nodiscard]] virtual StatePtr knownTo(int seat) const = 0;
+    /// The same once its turn has been played, which may reveal more: enough to replay that turn.
+    [[nodiscard]] virtual StatePtr knownAfterPlayTo(int seat) const = 0;
     /// `kind` counts through the game's `overlays`. On a bare hex it is for `last`, the unit selected before, as if it
     /// stood there. A refusal says what to select.
     [[nodiscard]] virtual Result<Overlay> overlay(int kind, const Selection& selection,

@@ -31,6 +31,13 @@ public:
         return seat == gameMaster ? this->shared_from_this() : stateOf(withoutSecrets(position, seat));
     }
 
+    [[nodiscard]] StatePtr knownAfterPlayTo(int seat) const override {
+        if constexpr (requires { withoutSecretsAfterPlay(position, seat); })
+            return stateOf(withoutSecretsAfterPlay(position, seat));
+        else
+            return knownTo(seat);
+    }
+
     [[nodiscard]] Result<Overlay> overlay(int kind, const Selection& selection, const Selection& last) const override {
         return chosenOverlay(position, kind, selection, last);
     }

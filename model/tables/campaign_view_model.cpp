@@ -33,7 +33,7 @@ void CampaignViewModel::adopt(const LatestTurn& present) {
 }
 
 void CampaignViewModel::showTurn(int turn) {
-    if (const Result<Scene> scene = sceneAt(*campaign_, turn))
+    if (const Result<Scene> scene = sceneAt(*campaign_, turn, gameMaster))
         show(viewOf(*campaign_, turn, *scene));
     else
         Q_EMIT failed(scene.problems());

@@ -57,20 +57,24 @@ private:
                               const Picture& picture, const Overlay& overlay, Progress& progress) {
             return use(Poster(picture, overlay, theme, region), progress);
         };
-        if (content_->currentIndex() == 0 || asOnScreen())
-            return [draw, picture = scene_.picture, overlay = asOnScreen() ? onScreen_ : scene_.overlay](
-                       Progress& progress) { return draw(picture, overlay, progress); };
-        return fromCopyOf(campaign_, [draw, turn = turn_ - 1](const Campaign& campaign, Progress& progress) -> Made {
-            const Result<Scene> scene = whatHappened(campaign, turn);
-            return scene ? draw(scene->picture, scene->overlay, progress) : scene.problems();
-        });
+        if (asOnScreen())
+            return [draw, picture = scene_.picture, overlay = onScreen_](Progress& progress) {
+                return draw(picture, overlay, progress);
+            };
+        return fromCopyOf(campaign_,
+                          [draw, turn = turn_, isPosition = content_->currentIndex() == 0](const Campaign& campaign,
+                                                                                           Progress& progress) -> Made {
+                              const Result<Scene> scene = isPosition ? sceneAt(campaign, turn, everyone)
+                                                                     : whatHappened(campaign, turn - 1, everyone);
+                              return scene ? draw(scene->picture, scene->overlay, progress) : scene.problems();
+                          });
     }
 
     void refresh() {
         hexWidth_->setEnabled(!forForum());
         status_->setText(
             asOnScreen()
-                ? Text::tr("If pending orders are on screen, they are on this map too. Look before you post it.")
+                ? Text::tr("This is your own view, with any pending orders and secret set-up. Look before you post it.")
                 : QString());
         preview_->preview(
             withPoster([](const Poster& poster, Progress& /*progress*/) { return ImagePreview::imageOf(poster); }));

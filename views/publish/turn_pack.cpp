@@ -64,9 +64,13 @@ void addPublic(Gathering& pack, const PublicTurn& turn) {
 }
 
 void addPlayer(Gathering& pack, const QString& folder, const PublicTurn& turn, const PlayerTurn& own,
-               const PageMap& map) {
+               const PageMap& publicMap) {
+    const bool seesMore = own.picture.tokens.size() != turn.picture.tokens.size() ||
+                          own.picture.markers.size() != turn.picture.markers.size() ||
+                          own.picture.map != turn.picture.map;
+    const Result<PageMap> map = seesMore ? pageMap(own.picture) : publicMap;
     Gathering theirs;
-    theirs.files["index.html"] = playerPage(turn, own, map);
+    theirs.add("index.html", map ? Result<QByteArray>(playerPage(turn, own, *map)) : map.problems());
     for (const auto& [name, paper] : {std::pair{"a4", QPageSize::A4}, std::pair{"letter", QPageSize::Letter}}) {
         theirs.add(fill("fleet-sheet-%1.pdf", name), pdfOf(Printout::FleetSheet, turn, own, paper));
         if (hasCutOuts(own.guide))

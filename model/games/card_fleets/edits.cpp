@@ -99,7 +99,10 @@ private:
         if (old.destroyed != present.destroyed)
             now("edit-score").player(seat).with("before", old.destroyed).with("total", present.destroyed);
         if (seat < before_.players.size() && deckOf(before_, seat) != deckOf(after_, seat))
-            now("edit-deck").player(seat).with("n", present.deck.size());
+            now("edit-deck")
+                .player(seat)
+                .with("n", present.deck.size())
+                .onlyFor(after_.awaitsDecks() ? seat : everyone);
         if (old.territory != present.territory || old.colour != present.colour)
             now("edit-seat").player(seat);
     }

@@ -11,6 +11,7 @@
 #include "model/games/card_fleets/presentation/wording.h"
 #include "model/games/card_fleets/reading/deck.h"
 #include "model/games/card_fleets/reading/sheet_check.h"
+#include "model/games/card_fleets/referee/event_log.h"
 #include "model/games/card_fleets/referee/referee.h"
 #include "model/reading/statements.h"
 
@@ -88,15 +89,19 @@ Result<Enlistment> enlistFleet(const Position& position, int seat, const QString
     DeckReading deck = readDeck(position, seat, text);
     if (hasErrors(deck.problems))
         return deck.problems;
-    if (!position.awaitsDecks())
-        deck.problems << warning(
-            Text::tr("This replaces a deck after all were in, so its player may have seen the others."));
     Position after = position;
     after.players[seat].deck = deck.cards;
+    Events events;
+    if (!position.awaitsDecks() && after != position) {
+        Entry(&events.emplace_back(Event{"edit-deck-list", "D7"}), after).player(seat);
+        deck.problems << warning(
+            Text::tr("Every deck is in, so only the GM can change one. The report will say that you did."));
+    }
     const QString heading =
         fill(Text::tr("Deck of %1: %2."), after.players[seat].name, deckSummary(after, seat, deck.cards));
     return {Enlistment{.after = stateOf(after),
-                       .receipt = QStringList{heading} + deckText(deck.cards, after.cards).trimmed().split('\n')},
+                       .receipt = QStringList{heading} + deckText(deck.cards, after.cards).trimmed().split('\n'),
+                       .events = events},
             deck.problems};
 }
 

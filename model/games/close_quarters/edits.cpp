@@ -8,6 +8,7 @@
 #include "model/games/close_quarters/position_json.h"
 #include "model/games/close_quarters/referee/event_log.h"
 #include "model/games/close_quarters/rules/fleet.h"
+#include "model/games/close_quarters/rules/secrets.h"
 
 #include <QHash>
 
@@ -24,8 +25,13 @@ public:
         compareMaps();
         for (int seat = 0; seat < after_.players.size(); ++seat)
             comparePlayer(seat);
+        const qsizetype firstPiece = events_.size();
         compareUnits();
         compareMinesAndBuilds();
+        // F4
+        if (isSetUpSecret(before_) || isSetUpSecret(after_))
+            for (Event& event : std::span(events_).subspan(firstPiece))
+                event.audience = event.arguments["seat"].toInt();
         compareObjectives();
         if (!before_.winners.isEmpty() && after_.winners.isEmpty())
             now("edit-reopened");

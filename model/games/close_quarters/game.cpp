@@ -13,6 +13,7 @@
 #include "model/games/close_quarters/reading/sender.h"
 #include "model/games/close_quarters/reading/sheet_check.h"
 #include "model/games/close_quarters/referee/referee.h"
+#include "model/games/close_quarters/rules/secrets.h"
 
 namespace flagplot::cq {
 
@@ -58,16 +59,6 @@ Standing standingOf(const Position& position) {
             .withoutSheet = Text::tr("Their units will only shoot back and retreat.")};
 }
 
-Position withoutSecrets(Position position, int seat) {
-    for (int player = 0; player < position.players.size(); ++player)
-        if (player != seat)
-            position.players[player].noShoot = {};
-    for (Unit& unit : position.units)
-        if (unit.player != seat)
-            std::tie(unit.noShoot, unit.hostile, unit.retreatTo) = std::tuple<PlayerSet, PlayerSet, Hex>{};
-    return position;
-}
-
 QList<Summary> unitSummaries(const Position& position) {
     QList<Summary> rows;
     for (const Unit& unit : position.units)
@@ -84,7 +75,7 @@ Result<Enlistment> enlistFleet(const Position& position, int seat, const QString
     const FleetList list = readEnlistment(position, seat, text);
     if (hasErrors(list.problems))
         return list.problems;
-    return {Enlistment{stateOf(list.position), receiptOf(list.position, seat)}, list.problems};
+    return {Enlistment{stateOf(list.position), receiptOf(list.position, seat), list.events}, list.problems};
 }
 
 Result<TurnResult> resolveOrders(const Position& position, const QList<QJsonArray>& orders, const Answers& /*answers*/,

@@ -4,9 +4,11 @@
 #include "model/games/close_quarters/reading/sheet_reader.h"
 #include "model/games/close_quarters/referee/referee.h"
 #include "model/games/close_quarters/rules/board.h"
+#include "model/games/close_quarters/rules/secrets.h"
 #include "tests/support/fixtures.h"
 
 #include <QProcess>
+#include <QScopedValueRollback>
 
 namespace flagplot::test {
 namespace {
@@ -130,6 +132,8 @@ public:
             expectSight(hexAt(words[1]), hexAt(words[2]), keyword);
         else if (keyword == "then")
             expectFacts(words.mid(1));
+        else if (keyword == "public")
+            expectPublicFacts(words.mid(1));
         else
             fail("unknown, misplaced or incomplete keyword: " + keyword);
     }
@@ -238,9 +242,15 @@ private:
                 fail(fill("no such unit; %1 has: %2", subject.first(), names.join(',')));
             facts = json["units"][position_->unitsOf(seat)[found]].toObject();
         }
-        for (const char* key : {"upgrade", "discarded", "owes_retreat_to", "retreat_to", "no_shoot", "spent_uniques"})
+        for (const char* key :
+             {"hex", "upgrade", "discarded", "owes_retreat_to", "retreat_to", "no_shoot", "spent_uniques"})
             facts[key] = flattened(facts.value(key));
         return facts;
+    }
+
+    void expectPublicFacts(const QStringList& words) {
+        const QScopedValueRollback<std::optional<Position>> known(position_, withoutSecrets(*position_, everyone));
+        expectFacts(words);
     }
 
     void expectFacts(const QStringList& words) {

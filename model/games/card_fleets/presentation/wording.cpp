@@ -41,6 +41,7 @@ constexpr auto wordings = std::to_array<Wording>({
     {"edit-handicap", Detail, QT_TRANSLATE_NOOP("Report", "{player} has a rating of {rating}, and a deck of strength {limit} at most.")},
     {"edit-points", Detail, QT_TRANSLATE_NOOP("Report", "The saved production points of {player} go from {before} to {points}.")},
     {"edit-score", Detail, QT_TRANSLATE_NOOP("Report", "The strength that {player} has destroyed goes from {before} to {total}.")},
+    {"edit-deck-list", Item, QT_TRANSLATE_NOOP("Report", "The GM has replaced the deck of {player}, after every deck was in.")},
     {"edit-deck", Detail, QT_TRANSLATE_N_NOOP("Report", "The deck of {player} is changed, and now has %n card(s).")},
     {"edit-seat", Detail, QT_TRANSLATE_NOOP("Report", "The territory or colour of {player} is changed.")},
     {"edit-mover", Detail, QT_TRANSLATE_NOOP("Report", "It is now the turn of {player}, in round {round}.")},

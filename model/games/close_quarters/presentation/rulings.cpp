@@ -18,6 +18,8 @@ QList<Ruling> rulings() {
                         "unique upgrade is used once a game.")},
         {"F2", Text::tr("Units deploy in their own territory, never on a station.")},
         {"F3", Text::tr("Mines are laid and terrain is shifted only with the fleet list, by discarding the card.")},
+        {"F4", Text::tr("Fleets, mines and shifts are secret until every fleet is in, and then only the GM can change "
+                        "a list. Deployments are secret until every unit is deployed or turn 1 is resolved.")},
         {"O1",
          Text::tr("Only so many units may shoot or jump in a turn: the first ones on the sheet, legal orders or not.")},
         {"O2",

@@ -76,6 +76,7 @@ constexpr auto wordings = std::to_array<Wording>({
     {"wins-alone", Alert, QT_TRANSLATE_NOOP("Report", "{player} wins, as the last player left.")},
     {"wins-among-fallen", Alert, QT_TRANSLATE_N_NOOP("Report", "No player is left. {player} wins, with %n medal(s).")},
     {"wins-at-last-turn", Alert, QT_TRANSLATE_N_NOOP("Report", "This was the last turn. {player} wins, with %n medal(s).")},
+    {"edit-fleet", Item, QT_TRANSLATE_NOOP("Report", "The GM has replaced the fleet list of {player}, after every fleet was in.")},
     {"edit-added", Detail, QT_TRANSLATE_NOOP("Report", "{who} is added on {hex}, with {hp} HP.")},
     {"edit-removed", Detail, QT_TRANSLATE_NOOP("Report", "{who} is removed from {hex}.")},
     {"edit-moved", Detail, QT_TRANSLATE_NOOP("Report", "{who} is moved from {hex} to {to}.")},

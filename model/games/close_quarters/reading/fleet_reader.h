@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/game/event.h"
 #include "model/games/close_quarters/rules/fleet.h"
 
 namespace flagplot::cq {
@@ -23,6 +24,8 @@ struct FleetList {
     /// With all of it that is legal. A campaign takes it only if there are no errors.
     Position position;
     Problems problems;
+    /// What the report tells of it.
+    Events events;
 };
 
 FleetList readEnlistment(const Position& position, int player, const QString& text);

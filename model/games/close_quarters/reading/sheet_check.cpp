@@ -3,11 +3,14 @@
 #include "model/core/text.h"
 #include "model/games/close_quarters/presentation/overlays.h"
 #include "model/games/close_quarters/reading/sheet_reader.h"
+#include "model/games/close_quarters/rules/secrets.h"
 #include "model/reading/statements.h"
 
 namespace flagplot::cq {
 
-CheckedSheet checkSheet(const Position& position, int player, const QList<Message>& messages) {
+CheckedSheet checkSheet(const Position& whole, int player, const QList<Message>& messages) {
+    // The result goes back to the player, who could otherwise probe for the enemy's deployment (F4).
+    const Position position = withoutSecretSetUp(whole, player);
     constexpr qsizetype worthReporting = 1000;
     const SheetReading reading = readSheet(position, player, messages);
     CheckedSheet sheet{reading.orders,

@@ -1,0 +1,62 @@
+#include "model/games/close_quarters/rules/secrets.h"
+
+#include "model/game/event.h"
+#include "model/games/close_quarters/rules/fleet.h"
+
+namespace flagplot::cq {
+namespace {
+
+bool awaitsFleets(const Position& position) {
+    for (int player = 0; player < position.players.size(); ++player)
+        if (position.needsFleet(player))
+            return true;
+    return false;
+}
+
+bool isHiddenFrom(int reader, int owner) {
+    return reader != owner && reader != gameMaster;
+}
+
+} // namespace
+
+bool isSetUpSecret(const Position& position) {
+    const auto isDeployed = [](const Unit& unit) { return unit.hex.isSet(); };
+    return position.isSetUp() && (awaitsFleets(position) || !std::ranges::all_of(position.units, isDeployed));
+}
+
+Position withoutSecretSetUp(Position position, int reader) {
+    if (!isSetUpSecret(position))
+        return position;
+    const bool fleetsAreSecret = awaitsFleets(position);
+    for (int player = 0; player < position.players.size() && fleetsAreSecret; ++player) {
+        if (isHiddenFrom(reader, player)) {
+            position = withFleet(std::move(position), player, {});
+            position.players[player].spentUniques.clear();
+        }
+    }
+    for (Unit& unit : position.units)
+        if (isHiddenFrom(reader, unit.player))
+            unit.hex = {};
+    return position;
+}
+
+Position withoutSecretsAfterPlay(Position position, int reader) {
+    for (int player = 0; player < position.players.size(); ++player)
+        if (isHiddenFrom(reader, player))
+            position.players[player].noShoot = {};
+    for (Unit& unit : position.units)
+        if (isHiddenFrom(reader, unit.player))
+            std::tie(unit.noShoot, unit.hostile, unit.retreatTo) = std::tuple<PlayerSet, PlayerSet, Hex>{};
+    return position;
+}
+
+Position withoutSecrets(const Position& position, int reader) {
+    return withoutSecretsAfterPlay(withoutSecretSetUp(position, reader), reader);
+}
+
+bool changesOpenFleet(const Position& before, const Position& after, int player) {
+    return !awaitsFleets(before) && (fleetOf(before, player).units != fleetOf(after, player).units ||
+                                     before.mines != after.mines || before.shifts != after.shifts);
+}
+
+} // namespace flagplot::cq
