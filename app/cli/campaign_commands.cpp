@@ -134,19 +134,32 @@ void inbox(Call& call) {
     call.print(fill(Text::tr("Filed as orders of %1."), names.first()));
 }
 
+void printResolved(Call& call, const Campaign& campaign) {
+    const int turn = campaign.turn() - 1;
+    const int reader = call.reader(campaign);
+    Report report = call.take(reportOf(campaign, turn, reader, {}));
+    // The secret leaves only by a way that notes the turn as seen.
+    if (const QString secret = call.take(campaign.played(turn)).secret.toHex(); reader != gameMaster)
+        report.closing.removeIf([&](const QString& line) { return line.contains(secret); });
+    call.print(plainText(report));
+}
+
 void resolve(Call& call) {
     const DiceChoice dice = call.dice();
     const auto campaign = call.campaign();
+    const int reader = call.reader(*campaign);
     const Resolution resolution = call.take(campaign->preview(dice));
     if (call.has("dry-run") && !resolution.question && resolution.openQuestions().isEmpty()) {
-        call.print(plainText(reportOf(resolution.played)) + Text::tr("\nThis was a dry run: nothing has changed."));
+        PlayedTurn dryRun = resolution.played.knownTo(reader);
+        dryRun.nextCommitment.clear();
+        call.print(plainText(reportOf(dryRun)) + Text::tr("\nThis was a dry run: nothing has changed."));
         return;
     }
     call.take(campaign->finish(resolution));
-    call.print(plainText(call.take(reportOf(*campaign, resolution.played.turn, gameMaster, {}))));
+    printResolved(call, *campaign);
     if (!resolution.played.repeated)
         return;
-    const Difference changes = changesFromPublished(resolution);
+    const Difference changes = changesFromPublished(resolution, reader);
     call.report(from(campaign->path(), {warning(fill(Text::tr("Turn %1 had been published. Its dice were kept."),
                                                      resolution.played.turn))}));
     call.print(changes.isEmpty() ? Text::tr("\nNothing differs from the published report.")
@@ -174,7 +187,7 @@ void showReport(Call& call) {
     const int format = call.choice("format", {"text", "markdown", "bbcode", "discord"});
     const auto campaign = call.campaign();
     const int turn = call.number("turn", 0, std::numeric_limits<int>::max(), campaign->turn() - 1);
-    const int reader = call.has("player") ? call.take(campaign->seatOf(call.text("player"))) : everyone;
+    const int reader = call.reader(*campaign);
     const Report report = call.take(reportOf(*campaign, turn, reader, campaign->deadline()));
     call.print(
         QStringList{plainText(report), markdown(report), bbCode(report), discordMessages(report).join("\n\n\f\n")}.at(

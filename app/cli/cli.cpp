@@ -22,7 +22,7 @@ QList<Command> campaignCommands() {
          Text::tr("Replace or amend a player's sheet."), addOrders},
         {"inbox", "CAMPAIGN MESSAGE [--amend] [--replace] [--tab NAME]",
          Text::tr("Work out whose a message is, and file it."), inbox},
-        {"resolve", "CAMPAIGN [--dice FACES] [--every-die N] [--salt TEXT] [--dry-run]",
+        {"resolve", "CAMPAIGN [--dice FACES] [--every-die N] [--salt TEXT] [--dry-run] [--private]",
          Text::tr("Play the turn, and print its report."), resolve},
         {"show", "CAMPAIGN [--turn N] [--json]", Text::tr("Print the position."), show},
         {"report", "CAMPAIGN [--turn N] [--format NAME] [--player NAME]",

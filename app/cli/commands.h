@@ -15,6 +15,8 @@ void addFleet(Call& call);
 void addOrders(Call& call);
 void inbox(Call& call);
 void resolve(Call& call);
+/// The report of the turn just resolved: what may be posted, or with --private the GM's view.
+void printResolved(Call& call, const Campaign& campaign);
 void show(Call& call);
 void showReport(Call& call);
 void undo(Call& call);

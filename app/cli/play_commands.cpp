@@ -5,7 +5,6 @@
 #include "model/game/position_json.h"
 #include "model/reading/received.h"
 #include "views/command_line/call.h"
-#include "views/publish/posts.h"
 
 namespace flagplot::cli {
 namespace {
@@ -71,7 +70,7 @@ void move(Call& call) {
     if (campaign->turn() == turn)
         printQuestions(call, *campaign, call.take(campaign->preview(dice)).openQuestions());
     else
-        call.print(plainText(call.take(reportOf(*campaign, turn, gameMaster, {}))));
+        printResolved(call, *campaign);
 }
 
 void autoOrders(Call& call) {
@@ -104,7 +103,7 @@ void autoOrders(Call& call) {
 QList<Command> playCommands() {
     return {{"orders auto", "CAMPAIGN [--player NAME] [--seed N] [--dry-run]",
              Text::tr("Have the computer send a sheet or fleet, for its own seats or for one player."), autoOrders},
-            {"move", "CAMPAIGN [MOVE]... [--auto] [--seed N] [--dice FACES] [--every-die N] [--salt TEXT]",
+            {"move", "CAMPAIGN [MOVE]... [--auto] [--seed N] [--dice FACES] [--every-die N] [--salt TEXT] [--private]",
              Text::tr("Where players alternate: take one move and resolve it."), move},
             {"questions", "CAMPAIGN [--dice FACES] [--every-die N] [--salt TEXT] [--json]",
              Text::tr("List the decisions that the turn is waiting for."), questions},

@@ -42,10 +42,7 @@ void drawMap(Call& call) {
     const MapFileOptions options{call.number("hex-width", 1, anyNumber, 0), call.has("forum"), paper(call)};
     const auto campaign = call.campaign();
     const int turn = call.number("turn", 0, anyNumber, campaign->turn() - (call.has("happened") ? 1 : 0));
-    int reader = call.has("private") ? gameMaster : everyone;
-    if (call.has("player"))
-        reader = call.take(campaign->seatOf(call.text("player")));
-    Scene scene = call.take((call.has("happened") ? whatHappened : sceneAt)(*campaign, turn, reader));
+    Scene scene = call.take((call.has("happened") ? whatHappened : sceneAt)(*campaign, turn, call.reader(*campaign)));
     if (call.has("overlay"))
         scene.overlay += overlay(call, campaign->game(), scene);
     QRect region;

@@ -108,7 +108,7 @@ Report reportOf(const PlayedTurn& played, const Events& laterEdits) {
                   .standings = standingsOf(standing),
                   .closing = diceNotes(played)};
     // The GM's edit may have opened a finished game again.
-    if (standing.winners.isEmpty() || !laterEdits.isEmpty())
+    if (!played.nextCommitment.isEmpty() && (standing.winners.isEmpty() || !laterEdits.isEmpty()))
         report.closing << commitmentText(played.turn + 1, played.nextCommitment);
     report.rulings = rulingsCited(game, report.lines);
     return report;
@@ -245,10 +245,10 @@ Difference differenceBetween(const SheetCheck& before, const SheetCheck& after) 
     return differenceBetween(texts(before), texts(after));
 }
 
-Difference changesFromPublished(const Resolution& resolution) {
+Difference changesFromPublished(const Resolution& resolution, int reader) {
     const auto texts = [&](const Events& events) {
         QStringList lines;
-        for (const ReportLine& line : linesOf(*resolution.played.game, events))
+        for (const ReportLine& line : linesOf(*resolution.played.game, eventsKnownTo(reader, events)))
             if (line.level != Level::Heading)
                 lines << toText(line);
         return lines;

@@ -45,7 +45,7 @@ struct Difference {
 Difference differenceBetween(const QStringList& before, const QStringList& after);
 Difference differenceBetween(const SheetCheck& before, const SheetCheck& after);
 /// What resolving a published turn again changes in its report.
-Difference changesFromPublished(const Resolution& resolution);
+Difference changesFromPublished(const Resolution& resolution, int reader = gameMaster);
 
 /// For the GM to send back: the orders as they were understood, and what is wrong with them.
 QString confirmation(const Campaign& campaign, int seat, const SheetCheck& check);

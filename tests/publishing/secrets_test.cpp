@@ -88,6 +88,35 @@ private Q_SLOTS:
             QVERIFY2(!past.text(file).contains(second), qPrintable(file));
     }
 
+    void resolvingPrintsOnlyWhatMayBePosted() {
+        const TestCampaign campaign;
+        const auto resolve = [&](const QString& secretOrder, const QStringList& options) {
+            runCommand({"undo", campaign.path()});
+            runCommand({"orders", "add", campaign.path(), "--player", "Red", "-"},
+                       ("Anvil: Jump to E1.\n" + secretOrder).toUtf8());
+            return runCommand(QStringList{"resolve", campaign.path()} + options).out;
+        };
+        QString printed = resolve("No-shoot: Blue.", {"--dry-run"});
+        printed += resolve("No-shoot: Blue.", {});
+        QCOMPARE(printed.count("jumps from D1 to E1"), 2);
+        const Pack published(campaign.path());
+        printed += resolve("Hammer: No-shoot Blue.", {});
+        QVERIFY(printed.contains("Nothing differs from the published report"));
+        const QString secret = published.record()["secret"].toString();
+        QVERIFY2(!printed.contains("No-shoot") && !printed.contains(secret), qPrintable(printed));
+        const QString own = resolve("No-shoot: Blue.", {"--private"});
+        QVERIFY(own.contains("No-shoot: Blue") && own.contains(secret));
+    }
+
+    void aMovePrintsItsSecretOnlyForTheGm() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("war");
+        runCommand({"demo", path, "--game", "station-defense"});
+        const Output posted = runCommand({"move", path, "--auto"});
+        QVERIFY(posted.out.contains("Commitment") && !posted.out.contains("Dice secret"));
+        QVERIFY(runCommand({"move", path, "--auto", "--private"}).out.contains("Dice secret"));
+    }
+
     void aPlayersZipIsTheirFolderAndNoMore() {
         const TestCampaign campaign;
         campaign.play();

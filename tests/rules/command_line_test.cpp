@@ -74,7 +74,7 @@ private Q_SLOTS:
         const QString commitment = run("demo sample").out.trimmed().section(' ', -1);
         QCOMPARE(commitment.size(), 64);
         const int turn = shown("sample").turn;
-        QVERIFY(run("resolve sample").out.contains("Dice secret"));
+        QVERIFY(run("resolve sample --private").out.contains("Dice secret"));
         QCOMPARE(shown("sample").turn, turn + 1);
         QCOMPARE(must(must(Campaign::open("sample"))->played(turn)).commitment.toHex(), commitment.toLatin1());
     }

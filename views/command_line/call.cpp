@@ -83,6 +83,15 @@ Result<Message> Call::message(const QString& path, int turn) {
     return read ? readMessage(*read, sourceName(path), turn, text("tab")) : read.problems();
 }
 
+int Call::reader(const Campaign& campaign) {
+    const QStringList given = parser.optionNames();
+    if (given.contains("player") && given.contains("private"))
+        misuse(Text::tr("--player and --private cannot both be given."));
+    if (given.contains("player"))
+        return take(campaign.seatOf(text("player")));
+    return given.contains("private") ? gameMaster : everyone;
+}
+
 QList<int> Call::faces() {
     const std::optional<QList<int>> read = parseFaces(text("dice"));
     if (has("dice") && !read)

@@ -48,6 +48,8 @@ public:
     /// From a file, or from standard input for `-`.
     Result<QByteArray> bytes(const QString& path, qint64 limit, const QString& ofWhat);
     Result<Message> message(const QString& path, int turn);
+    /// Whose view a report or map gives: from --player or --private, or else everyone's.
+    int reader(const Campaign& campaign);
     /// From --dice; none without it.
     QList<int> faces();
     /// From --dice, --every-die and --salt.
