@@ -55,6 +55,15 @@ private Q_SLOTS:
         QCOMPARE(*decodeText(bytes), "Zoë’s\nfleet");
     }
 
+    void aFewWordsAreEnough() {
+        for (const QString text : {"é", "Zoë", "H8", "• Arq (54)", "Jaina’s Light", "Señor Niño: jump B4"}) {
+            QCOMPARE(*decodeText(text.toUtf8()), text);
+            QCOMPARE(*decodeText(QStringEncoder("windows-1252")(text)), text);
+            QCOMPARE(*decodeText(QStringEncoder(QStringConverter::Utf16LE)(QChar(QChar::ByteOrderMark) + text)), text);
+        }
+        QCOMPARE(*decodeText(QByteArray("ISD: shoot D8").leftJustified(512, '\0')), "ISD: shoot D8");
+    }
+
     void refusedMessages_data() {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("cause");
