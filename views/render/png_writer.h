@@ -10,7 +10,7 @@ namespace flagplot {
 /// Fills an RGB32 image with the rows of a picture from `top` down. It may be called on several threads at once.
 using BandPainter = std::function<void(QImage& band, int top)>;
 
-/// A PNG in at most 256 colours. The picture is painted and packed in bands, on that many threads (zero for all
+/// A PNG in at most 256 colours. The picture is painted in bands, on that many threads (zero for all
 /// cores), and is never whole in memory.
 Result<QByteArray> indexedPng(QSize size, const BandPainter& paint, int threads, Progress& progress);
 
