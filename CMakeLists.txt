@@ -15,6 +15,7 @@ include(packaging/toolchain.cmake)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Sql Gui Svg Widgets PrintSupport LinguistTools)
 find_package(QuaZip-Qt6 REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED)
 
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)

@@ -7,86 +7,87 @@
 
 #include <QJsonDocument>
 
-#include <functional>
 #include <map>
+#include <rapidjson/error/en.h>
+#include <rapidjson/memorystream.h>
+#include <rapidjson/reader.h>
 #include <set>
 
 namespace flagplot {
 namespace {
 
-/// An open object or list.
-struct Scope {
-    QByteArray path;
-    bool isList = false;
-    int items = 0;
-    bool atStart = true;
-    std::set<QByteArray> keys;
+/// Qt's parser keeps no lines, drops a repeated key and has no limits, so RapidJSON goes through the text first.
+class JsonScanner : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonScanner> {
+public:
+    /// Of a repeated key, or a list past a limit.
+    Problems problems;
+    rapidjson::ParseResult syntax;
+
+    /// Fills in the line of each path that `lines` has.
+    explicit JsonScanner(const QByteArray& json, std::map<QByteArray, int>* lines = nullptr)
+        : json_(json), stream_(json.constData(), json.size()), lines_(lines) {
+        syntax = rapidjson::Reader().Parse(stream_, *this);
+    }
+
+    bool Default() { return !scopes_.back().isList || enter('[' + QByteArray::number(scopes_.back().items++) + ']'); }
+    bool StartObject() { return Default() && open(false); }
+    bool StartArray() { return Default() && open(true); }
+    bool EndObject(unsigned /*count*/) {
+        scopes_.pop_back();
+        return true;
+    }
+    bool EndArray(unsigned count) { return EndObject(count); }
+    bool Key(const char* text, unsigned length, bool /*copy*/) {
+        const QByteArray key(text, length);
+        return enter(scopes_.back().path.isEmpty() ? key : '.' + key) &&
+               (scopes_.back().keys.insert(key).second ||
+                refuse(fill(Text::tr("%1: this key is given twice"), QString::fromUtf8(path_))));
+    }
+
+private:
+    struct Scope {
+        QByteArray path;
+        bool isList = false;
+        int items = 0;
+        std::set<QByteArray> keys;
+    };
+
+    bool open(bool isList) {
+        scopes_.push_back({.path = path_, .isList = isList});
+        return scopes_.size() < 64 || refuse(Text::tr("These brackets are nested too deeply."));
+    }
+
+    bool enter(const QByteArray& step) {
+        constexpr int mostItems = limits::mapSide * limits::mapSide;
+        const Scope& scope = scopes_.back();
+        path_ = (scope.path + step).left(200);
+        if (lines_ != nullptr && lines_->contains(path_))
+            (*lines_)[path_] = line();
+        if (scope.items > limits::units && scope.path == "units")
+            return refuse(fill(Text::tr("This list is past the limit of %1 units."), limits::units));
+        return scope.items + scope.keys.size() <= mostItems ||
+               refuse(fill(Text::tr("This list is past the limit of %1 entries."), mostItems));
+    }
+
+    int line() {
+        for (; counted_ < static_cast<qsizetype>(stream_.Tell()); ++counted_)
+            line_ += json_[counted_] == '\n' ? 1 : 0;
+        return line_;
+    }
+
+    bool refuse(const QString& cause) {
+        problems << error(cause, line());
+        return false;
+    }
+
+    const QByteArray& json_;
+    rapidjson::MemoryStream stream_;
+    std::map<QByteArray, int>* lines_;
+    std::vector<Scope> scopes_{1};
+    QByteArray path_;
+    qsizetype counted_ = 0;
+    int line_ = 1;
 };
-
-/// Qt's parser keeps no lines, so this walks text that it has accepted and calls `visit` for each key and list item.
-void walk(const QByteArray& json, const std::function<void(const QByteArray& path, int line, bool repeated)>& visit) {
-    std::vector<Scope> scopes;
-    QByteArray path;
-    int line = 1;
-    for (qsizetype at = 0; at < json.size(); ++at) {
-        const char c = json[at];
-        line += c == '\n' ? 1 : 0;
-        if (static_cast<unsigned char>(c) <= ' ' || c == ':')
-            continue;
-        if (c == '}' || c == ']') {
-            scopes.pop_back();
-            continue;
-        }
-        if (c == ',') {
-            scopes.back().atStart = true;
-            continue;
-        }
-        const qsizetype start = at;
-        if (c == '"')
-            for (++at; json[at] != '"'; ++at)
-                at += json[at] == '\\' ? 1 : 0;
-        if (!scopes.empty() && std::exchange(scopes.back().atStart, false)) {
-            Scope& scope = scopes.back();
-            const QByteArray key = scope.isList ? QByteArray() : json.mid(start + 1, at - start - 1);
-            if (scope.isList)
-                path = scope.path + '[' + QByteArray::number(scope.items++) + ']';
-            else
-                path = scope.path.isEmpty() ? key : scope.path + '.' + key;
-            path.truncate(200);
-            visit(path, line, !scope.isList && !scope.keys.insert(key).second);
-        }
-        if (c == '{' || c == '[')
-            scopes.push_back({.path = path, .isList = c == '['});
-    }
-}
-
-/// Refuses a list that is past a limit before the parser has spent time and memory on it. The text may be anything.
-Problems overlongList(const QByteArray& json) {
-    constexpr int mostItems = limits::mapSide * limits::mapSide;
-    constexpr size_t deepest = 64;
-    std::array<int, deepest + 1> commas{};
-    size_t depth = 0;
-    int line = 1;
-    bool inUnits = false;
-    for (qsizetype at = 0; at < json.size() && depth < deepest; ++at) {
-        const char c = json[at];
-        line += c == '\n' ? 1 : 0;
-        if (c == '"') {
-            inUnits = depth == 1 ? QByteArrayView(json).sliced(at).startsWith(R"("units")") : inUnits;
-            for (++at; at < json.size() && json[at] != '"'; ++at)
-                at += json[at] == '\\' ? 1 : 0;
-        } else if (c == '[' || c == '{') {
-            commas.at(++depth) = 0;
-        } else if ((c == ']' || c == '}') && depth > 0) {
-            --depth;
-        } else if (c == ',' && ++commas.at(depth) >= mostItems) {
-            return {error(fill(Text::tr("This list is past the limit of %1 entries."), mostItems), line)};
-        } else if (inUnits && depth == 2 && commas.at(depth) >= limits::units) {
-            return {error(fill(Text::tr("This list is past the limit of %1 units."), limits::units), line)};
-        }
-    }
-    return {};
-}
 
 /// A chat program's code block may come with the text. Lines keep their numbers.
 void removeFence(QString& text) {
@@ -96,21 +97,21 @@ void removeFence(QString& text) {
     text.remove(0, text.indexOf('\n'));
 }
 
-Problem syntaxError(const QByteArray& utf8, const QJsonParseError& fault) {
-    const QByteArray before = utf8.left(std::max(0, fault.offset - 1));
+Problem syntaxError(const QByteArray& utf8, const rapidjson::ParseResult& fault) {
+    const QByteArray before = utf8.left(static_cast<qsizetype>(fault.Offset()));
     const qsizetype lineStart = before.lastIndexOf('\n') + 1;
     const QString near = QString::fromUtf8(utf8.mid(std::max(lineStart, before.size() - 30), 60)).section('\n', 0, 0);
     return error(fill(Text::tr("This is not valid JSON (%1) near “%2”. Look for a missing or extra comma or bracket, "
                                "a comment, or curly quotes."),
-                      fault.errorString(), excerpt(near)),
+                      QString(rapidjson::GetParseError_En(fault.Code())).chopped(1), excerpt(near)),
                  1 + static_cast<int>(before.count('\n')));
 }
 
 } // namespace
 
 Result<JsonDocument> JsonDocument::parse(const QByteArray& bytes, const QString& source) {
-    if (const Problems problems = overlongList(bytes); !problems.isEmpty())
-        return from(source, problems);
+    if (const JsonScanner early(bytes); !early.problems.isEmpty())
+        return from(source, early.problems);
     Result<QString> text = decodeText(bytes);
     if (!text)
         return from(source, text.problems());
@@ -130,22 +131,13 @@ Result<JsonDocument> JsonDocument::parse(const QByteArray& bytes, const QString&
     JsonDocument document;
     document.source_ = source;
     document.utf8_ = text->toUtf8();
-    // In UTF-16 the key of a list shows only now.
-    if (const Problems problems = overlongList(document.utf8_); !problems.isEmpty())
-        return from(source, problems);
-    QJsonParseError fault;
-    const QJsonDocument json = QJsonDocument::fromJson(document.utf8_, &fault);
-    if (fault.error != QJsonParseError::NoError)
-        return from(source, {syntaxError(document.utf8_, fault)});
+    const JsonScanner scan(document.utf8_);
+    if (!scan.syntax)
+        return from(source,
+                    scan.problems.isEmpty() ? Problems{syntaxError(document.utf8_, scan.syntax)} : scan.problems);
+    const QJsonDocument json = QJsonDocument::fromJson(document.utf8_);
     if (!json.isObject())
         return from(source, {error(Text::tr("Expected one JSON object, in { }."), 1)});
-    Problems repeats;
-    walk(document.utf8_, [&](const QByteArray& path, int line, bool repeated) {
-        if (repeated && repeats.isEmpty())
-            repeats << error(fill(Text::tr("%1: this key is given twice"), QString::fromUtf8(path)), line);
-    });
-    if (!repeats.isEmpty())
-        return from(source, repeats);
     document.object_ = json.object();
     return document;
 }
@@ -165,10 +157,7 @@ Problems JsonDocument::locate(Problems problems) const {
     std::map<QByteArray, int> lines;
     for (const Problem& problem : std::as_const(problems))
         lines[problem.subject.toUtf8()] = lines[parent(problem)] = 0;
-    walk(utf8_, [&](const QByteArray& path, int line, bool) {
-        if (const auto wanted = lines.find(path); wanted != lines.end())
-            wanted->second = line;
-    });
+    const JsonScanner scan(utf8_, &lines);
     for (Problem& problem : problems)
         problem.line = std::max({1, lines[problem.subject.toUtf8()], lines[parent(problem)]});
     sortByLine(problems);
