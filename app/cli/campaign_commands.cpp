@@ -110,28 +110,21 @@ void inbox(Call& call) {
         call.misuse(Text::tr("--amend and --replace cannot both be given."));
     const auto campaign = call.campaign();
     const Message message = call.take(call.message(call.argument(1), campaign->turn()));
-    const auto refuse = [&](const QString& cause) { call.refuse(from(message.source, {error(cause)})); };
-    const Guess guess = identify(*campaign, message);
-    QStringList names;
-    for (const int seat : guess.seats)
-        names << campaign->standing().seats[seat].name;
-    if (guess.kind == Guess::Kind::Unknown)
-        refuse(Text::tr("This does not look like a fleet list or like orders."));
-    if (names.size() != 1)
-        refuse(fill(Text::tr("It is not clear whose this is%1. Use fleet add or orders add, with --player."),
-                    names.isEmpty() ? QString() : ": " + anyOf(names)));
-    const int seat = guess.seats.first();
-    if (guess.kind == Guess::Kind::Fleet) {
-        if (!campaign->standing().seats[seat].needsFleet && !call.has("replace"))
-            refuse(fill(Text::tr("%1 already has a fleet. Say --replace."), names.first()));
-        call.take(campaign->addFleet(seat, message));
-        call.print(fill(Text::tr("Filed as the fleet of %1."), names.first()));
-        return;
-    }
-    if (campaign->sheet(seat).isIn() && !call.has("amend") && !call.has("replace"))
-        refuse(fill(Text::tr("%1 has already sent orders. Say --amend or --replace."), names.first()));
-    call.take(campaign->addSheet(seat, message, call.has("amend") ? Filing::Amend : Filing::Replace));
-    call.print(fill(Text::tr("Filed as orders of %1."), names.first()));
+    const Filing filing = call.has("amend") ? Filing::Amend : Filing::Replace;
+    const InboxItem item = sortMessage(*campaign, message,
+                                       call.has("amend") || call.has("replace") ? std::optional(filing) : std::nullopt);
+    if (!item.question.isEmpty())
+        call.refuse(from(message.source,
+                         {error(item.question),
+                          note(Text::tr("Say --amend or --replace, or use fleet add or orders add, with --player."))}));
+    const QString name = campaign->standing().seats[item.seat].name;
+    if (item.kind == Guess::Kind::Fleet)
+        call.take(campaign->addFleet(item.seat, message));
+    else
+        call.take(campaign->addSheet(item.seat, message, filing));
+    call.print(fill(item.kind == Guess::Kind::Fleet ? Text::tr("Filed as the fleet of %1.")
+                                                    : Text::tr("Filed as orders of %1."),
+                    name));
 }
 
 void printResolved(Call& call, const Campaign& campaign) {

@@ -1,6 +1,6 @@
 #include "model/campaign/inbox.h"
 
-#include "model/campaign/campaign.h"
+#include "model/core/text.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -30,6 +30,31 @@ bool isSignedBy(const QString& text, const QString& name) {
     return body.left(400).section('\n', 0, 0).contains(opening) || body.right(400).section('\n', -1).contains(closing);
 }
 
+QString questionAbout(const Campaign& campaign, const InboxItem& item, const QStringList& names, bool knowsFiling) {
+    const auto words = campaign.game().listWords;
+    if (item.seat >= 0 && campaign.owingAnswers().contains(item.seat) && !knowsFiling)
+        return fill(Text::tr("%1 owes an answer. If this is it, enter it as you go on with the turn."), names.first());
+    if (item.kind == Guess::Kind::Unknown)
+        return words != nullptr ? words().askWhat : Text::tr("This does not look like orders. Whose is it?");
+    if (item.seat < 0)
+        return fill(Text::tr("It is not clear whose this is%1."), names.isEmpty() ? QString() : ": " + anyOf(names));
+    if (item.kind == Guess::Kind::Fleet) {
+        const bool isWanted =
+            campaign.standing().seats[item.seat].needsFleet || (knowsFiling && item.filing == Filing::Replace);
+        return isWanted ? QString() : fill(words().askToReplace, names.first());
+    }
+    if (const Status active = campaign.requireActive(item.seat); !active)
+        return active.problems().first().text;
+    const SheetCheck check = campaign.checkWith(item.seat, item.message, item.filing);
+    if (check.refused || campaign.standing().seats[item.seat].needsFleet)
+        return fill(Text::tr("This seems to be from %1, and cannot be taken as it stands."), names.first());
+    if (check.misdirected)
+        return fill(Text::tr("This seems to be from %1, but may not be meant for this turn."), names.first());
+    if (campaign.sheet(item.seat).isIn() && !knowsFiling)
+        return fill(Text::tr("%1 has already sent orders. Does this amend them, or replace them?"), names.first());
+    return {};
+}
+
 } // namespace
 
 Guess identify(const Campaign& campaign, const Message& message) {
@@ -55,6 +80,17 @@ Guess identify(const Campaign& campaign, const Message& message) {
     if (!named.isEmpty())
         guess.seats = named;
     return guess;
+}
+
+InboxItem sortMessage(const Campaign& campaign, const Message& message, std::optional<Filing> filing) {
+    const Guess guess = identify(campaign, message);
+    InboxItem item{message, guess.kind, guess.seats.size() == 1 ? guess.seats.first() : -1,
+                   filing.value_or(Filing::Replace)};
+    QStringList names;
+    for (const int seat : guess.seats)
+        names << campaign.standing().seats[seat].name;
+    item.question = questionAbout(campaign, item, names, filing.has_value());
+    return item;
 }
 
 } // namespace flagplot

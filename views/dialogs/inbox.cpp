@@ -72,34 +72,21 @@ void Inbox::next() {
 }
 
 void Inbox::route(const Message& message) {
-    const Guess guess = identify(campaign_, message);
-    const int seat = guess.seats.size() == 1 ? guess.seats.first() : -1;
-    if (seat >= 0 && guess.kind == Guess::Kind::Fleet && campaign_.standing().seats[seat].needsFleet)
-        fileFleet(seat, message);
-    else if (seat < 0 || guess.kind != Guess::Kind::Orders || campaign_.sheet(seat).isIn() ||
-             !fileOrders(seat, message, Filing::Replace, false))
-        ask(message, guess);
+    const InboxItem item = sortMessage(campaign_, message);
+    if (!item.question.isEmpty() || !file(item))
+        waitFor(inboxQuestion(campaign_, item, window_, [this](const InboxItem& answer) { return file(answer); }));
 }
 
-void Inbox::ask(const Message& message, const Guess& guess) {
-    waitFor(inboxQuestion(campaign_, message, guess, window_, [this](const InboxAnswer& answer) -> Status {
-        if (!answer.isFleet)
-            return fileOrders(answer.seat, answer.message, answer.filing, true);
-        fileFleet(answer.seat, answer.message);
+Status Inbox::file(const InboxItem& item) {
+    // Always through the wizard, since some cards can be played only with the list.
+    if (item.kind == Guess::Kind::Fleet) {
+        waitFor(ui_.fleetWizard(campaign_, item.seat, item.message, window_));
         return done;
-    }));
-}
-
-/// Always through the wizard, since some cards can be played only with the list.
-void Inbox::fileFleet(int seat, const Message& message) {
-    waitFor(ui_.fleetWizard(campaign_, seat, message, window_));
-}
-
-Status Inbox::fileOrders(int seat, const Message& message, Filing filing, bool anyway) {
-    if (const Result<SheetCheck> check = campaign_.addSheet(seat, message, filing, anyway); !check)
+    }
+    if (const Result<SheetCheck> check = campaign_.addSheet(item.seat, item.message, item.filing, true); !check)
         return check.problems();
-    summaries_ << fill(tr("Orders of %1: %2."), campaign_.standing().seats[seat].name,
-                       sheetStatus(campaign_, seat, QDateTime::currentDateTimeUtc()));
+    summaries_ << fill(tr("Orders of %1: %2."), campaign_.standing().seats[item.seat].name,
+                       sheetStatus(campaign_, item.seat, QDateTime::currentDateTimeUtc()));
     return done;
 }
 

@@ -6,6 +6,8 @@ class QMimeData;
 
 namespace flagplot {
 
+struct InboxItem;
+
 /// Takes whatever is pasted or dropped. Orders that are clear are filed at once; for the rest it asks, one message at a
 /// time.
 class Inbox : public QObject {
@@ -23,9 +25,7 @@ Q_SIGNALS:
 private:
     void next();
     void route(const Message& message);
-    void ask(const Message& message, const Guess& guess);
-    void fileFleet(int seat, const Message& message);
-    Status fileOrders(int seat, const Message& message, Filing filing, bool anyway);
+    Status file(const InboxItem& item);
     void waitFor(QDialog* dialog);
 
     Campaign& campaign_;
