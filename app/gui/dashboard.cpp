@@ -108,7 +108,7 @@ void Dashboard::addDocks() {
     connect(players, &PlayersDock::deadlineRequested, this,
             [this] { showDialog(detailsDialog(campaign(), &window_)); });
     addDock("players", tr("Players"), players);
-    QWidget* play = ui_.playPanel(viewModel_, *map_);
+    QWidget* play = ui_.playDock != nullptr ? ui_.playDock(viewModel_, *map_) : nullptr;
     if (play != nullptr)
         addDock("play", tr("Play"), play);
     for (int index = 0; index < viewModel_.tables().size(); ++index)

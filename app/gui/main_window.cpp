@@ -129,10 +129,15 @@ void MainWindow::addTools(QMenu& menu) {
     lab->setEnabled(viewModel() != nullptr);
     for (const GameUi* ui : gameUis()) {
         const bool isOpen = viewModel() != nullptr && &viewModel()->campaign().game() == &ui->game();
-        for (QAction* tool : ui->tools(isOpen ? viewModel() : nullptr, this)) {
-            tool->setParent(&menu);
-            menu.addAction(tool);
-        }
+        if (ui->tools == nullptr)
+            continue;
+        for (const Tool& tool : ui->tools(isOpen ? &viewModel()->campaign() : nullptr, this))
+            menu.addAction(tool.text, this,
+                           [open = tool.open] {
+                               if (QDialog* dialog = open())
+                                   showDialog(dialog);
+                           })
+                ->setObjectName(tool.id);
     }
 }
 

@@ -1,3 +1,4 @@
+#include "model/campaign/games.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -9,32 +10,14 @@
 namespace flagplot::test {
 namespace {
 
-/// A folder may include those on earlier rows, and those on its own.
+/// A folder may include only those before it.
 int layerOf(const QString& path) {
-    static const QList<QStringList> layers{{"model/core/"},
-                                           {"model/game/"},
-                                           {"model/mechanics/"},
-                                           {"model/formats/"},
-                                           {"model/reading/"},
-                                           {"model/games/"},
-                                           {"model/store/"},
-                                           {"model/campaign/"},
-                                           {"model/lab/", "model/tables/"},
-                                           {"views/render/"},
-                                           {"views/publish/"},
-                                           {"views/command_line/"},
-                                           {"views/widgets/"},
-                                           {"views/tasks/"},
-                                           {"views/game/"},
-                                           {"views/board/"},
-                                           {"views/docks/", "views/dialogs/", "views/setup/"},
-                                           {"views/games/"},
-                                           {"app/cli/", "app/gui/"}};
-    for (int layer = 0; layer < layers.size(); ++layer)
-        for (const QString& folder : layers[layer])
-            if (path.startsWith(folder))
-                return layer;
-    return -1;
+    static const QStringList layers =
+        QString("model/core model/game model/mechanics model/formats model/reading model/games model/store "
+                "model/campaign model/lab model/tables views/render views/publish views/command_line views/widgets "
+                "views/tasks views/game views/board views/dialogs views/setup views/docks views/games app/cli app/gui")
+            .split(' ');
+    return static_cast<int>(layers.indexOf(path.section('/', 0, 1)));
 }
 
 QString gameOf(const QString& path) {
@@ -50,7 +33,9 @@ bool belongsTo(const QString& header, const QString& module) {
 
 /// What is wrong with this file including that header, if anything.
 QString objection(const QString& file, const QString& header) {
-    const bool isHeadless = layerOf(file) < layerOf("views/widgets/") || file.startsWith("app/cli/");
+    const bool isHeadless =
+        layerOf(file) < layerOf("views/widgets") || file.startsWith("app/cli/") || file.endsWith("/commands.cpp");
+    const bool listsGames = file == "model/campaign/games.cpp" || file == "views/games/games.h";
     if (layerOf(file) < 0)
         return "its folder has no place in the layout";
     if (isHeadless && belongsTo(header, "QtWidgets"))
@@ -59,13 +44,24 @@ QString objection(const QString& file, const QString& header) {
         return "the model never uses QtGui";
     if (layerOf(header) > layerOf(file) || header.startsWith("tests/") || header.contains("../"))
         return "that is against the direction of the layout";
-    if (!gameOf(file).isEmpty() && !gameOf(header).isEmpty() && gameOf(file) != gameOf(header))
-        return "games never include each other";
-    if (!gameOf(header).isEmpty() && (file.startsWith("model/store/") || file.startsWith("views/render/")))
-        return "this folder knows no game";
+    if (!gameOf(header).isEmpty() && gameOf(file) != gameOf(header) && !listsGames)
+        return "only a game's own folders, and the two lists of games, include it";
     if (header.startsWith("model/store/") && !file.startsWith("model/store/") && !file.startsWith("model/campaign/"))
         return "only the campaign reaches the store";
     return {};
+}
+
+/// The text of each source file, by its path.
+std::map<QString, QString> sources() {
+    const QDir root(sourcePath({}));
+    std::map<QString, QString> texts;
+    for (const char* top : {"model", "views", "app"})
+        for (QDirIterator files(root.filePath(top), {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            const QString path = files.next();
+            texts[root.relativeFilePath(path)] = bytesOf(path);
+        }
+    return texts;
 }
 
 } // namespace
@@ -76,33 +72,50 @@ class LayeringTest : public QObject {
 private Q_SLOTS:
     void theSourcesKeepTheDirection() {
         const QRegularExpression include("^\\s*#\\s*include\\s*[\"<]([^\">]+)", QRegularExpression::MultilineOption);
-        const QDir root(sourcePath({}));
         QStringList objections;
-        int includes = 0;
-        for (const char* top : {"model", "views", "app"}) {
-            QDirIterator files(root.filePath(top), {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
-            while (files.hasNext()) {
-                const QString file = root.relativeFilePath(files.next());
-                const QString text = bytesOf(files.filePath());
-                for (const auto& match : include.globalMatch(text)) {
-                    ++includes;
-                    if (const QString why = objection(file, match.captured(1)); !why.isEmpty())
-                        objections << fill("%1 includes %2: %3", file, match.captured(1), why);
-                }
-            }
-        }
-        QVERIFY(includes > 0);
+        QVERIFY(!sources().empty());
+        for (const auto& [file, text] : sources())
+            for (const auto& match : include.globalMatch(text))
+                if (const QString why = objection(file, match.captured(1)); !why.isEmpty())
+                    objections << fill("%1 includes %2: %3", file, match.captured(1), why);
         QVERIFY2(objections.isEmpty(), qPrintable(objections.join('\n')));
     }
 
+    void onlyTwoFilesListTheGames() {
+        const QRegularExpression game("\\b(cq|cf|league|sd)::|\"(" + gameIds().join('|') + ")\"");
+        QStringList files;
+        for (const auto& [file, text] : sources())
+            if (gameOf(file).isEmpty() && text.contains(game))
+                files << file;
+        QCOMPARE(files, QStringList({"model/campaign/games.cpp", "views/games/games.h"}));
+    }
+
+    void everyGameHasTheSameShape() {
+        for (const QString& id : gameIds()) {
+            const QString folder = QString(id).replace('-', '_');
+            const QDir model(sourcePath("model/games/" + folder));
+            QCOMPARE(model.entryList(QDir::Dirs | QDir::NoDotAndDotDot).join(' '),
+                     "computer presentation reading referee rules");
+            for (const char* part : {"game", "position", "position_json", "orders", "edits", "computer/computer",
+                                     "reading/sheet_check", "referee/referee", "presentation/picture",
+                                     "presentation/overlays", "presentation/player_guide", "presentation/wording"})
+                QVERIFY2(model.exists(QString(part) + ".h"), qPrintable(model.filePath(part)));
+            const QDir views(sourcePath("views/games/" + folder));
+            for (const char* part : {"ui", "commands", "setup_pages", "orders_wizard", "edit_actions"})
+                QVERIFY2(views.exists(QString(part) + ".cpp"), qPrintable(views.filePath(part)));
+        }
+    }
+
     void aWrongIncludeIsCaught() {
-        QVERIFY(!objection("model/core/hex.h", "QColor").isEmpty());
-        QVERIFY(!objection("model/tables/roster.h", "views/render/theme.h").isEmpty());
-        QVERIFY(!objection("model/core/hex.h", "model/formats/files.h").isEmpty());
-        QVERIFY(!objection("model/games/league/duel.h", "model/games/close_quarters/position.h").isEmpty());
-        QVERIFY(!objection("model/store/store.h", "model/games/close_quarters/position.h").isEmpty());
-        QVERIFY(!objection("views/publish/posts.h", "QLabel").isEmpty());
-        QVERIFY(!objection("views/docks/dock.h", "model/store/store.h").isEmpty());
+        for (const auto& [file, header] :
+             QList<std::pair<QString, QString>>{{"model/core/hex.h", "QColor"},
+                                                {"model/tables/roster.h", "views/render/theme.h"},
+                                                {"model/core/hex.h", "model/formats/files.h"},
+                                                {"model/games/league/duel.h", "model/games/close_quarters/position.h"},
+                                                {"views/dialogs/lab.h", "model/games/league/position.h"},
+                                                {"views/publish/posts.h", "QLabel"},
+                                                {"views/docks/dock.h", "model/store/store.h"}})
+            QVERIFY2(!objection(file, header).isEmpty(), qPrintable(file));
         QVERIFY(objection("views/render/art.h", "QColor").isEmpty());
     }
 };

@@ -70,7 +70,7 @@ public:
     Campaign* operator->() const { return campaign_.get(); }
     Campaign& operator*() const { return *campaign_; }
     [[nodiscard]] QString path() const { return folder_.filePath("test.flagplot"); }
-    [[nodiscard]] cq::Position position() const { return *cq::positionOf(campaign_->state()); }
+    [[nodiscard]] cq::Position position() const { return *positionIn<cq::Position>(campaign_->state()); }
 
     void reopen() {
         campaign_.reset();

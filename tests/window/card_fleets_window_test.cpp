@@ -8,7 +8,7 @@ namespace flagplot::test {
 class CardFleetsWindowTest : public QObject {
     Q_OBJECT
 
-    static const cf::Position& now(const Driver& gm) { return *cf::positionOf(gm.campaign().state()); }
+    static const cf::Position& now(const Driver& gm) { return *positionIn<cf::Position>(gm.campaign().state()); }
 
     static QString labelOn(Driver& gm, const QString& hex) {
         const QList<Highlight>& lit = gm.find<BoardView>("ordersBoard").overlay().highlights;

@@ -32,7 +32,7 @@ public:
     int actions = 0;
 
     [[nodiscard]] Campaign& campaign() const { return window.viewModel()->campaign(); }
-    [[nodiscard]] const cq::Position& position() const { return *cq::positionOf(campaign().state()); }
+    [[nodiscard]] const cq::Position& position() const { return *positionIn<cq::Position>(campaign().state()); }
 
     [[nodiscard]] cq::Unit unit(int player, const QString& name) const {
         for (const cq::Unit& it : position().units)

@@ -12,7 +12,9 @@ namespace flagplot::test {
 class LeagueWindowTest : public EveryAppearance {
     Q_OBJECT
 
-    static const league::Position& board(const Driver& gm) { return *league::positionOf(gm.campaign().state()); }
+    static const league::Position& board(const Driver& gm) {
+        return *positionIn<league::Position>(gm.campaign().state());
+    }
 
     static void open(Driver& gm, const QStringList& sheets) {
         QJsonObject json = league::game().sample().position;

@@ -35,7 +35,7 @@ private Q_SLOTS:
         look(gm, "station-weapons");
         gm.finish();
 
-        const sd::Position& made = *sd::positionOf(gm.campaign().state());
+        const sd::Position& made = *positionIn<sd::Position>(gm.campaign().state());
         QCOMPARE(made.rules.settings.version, 3);
         QCOMPARE(made.rules.houseRules.to_ulong(), 1U << sd::Salvo);
         QCOMPARE(made.rules.board.portals().size(), 6);

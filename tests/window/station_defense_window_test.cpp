@@ -7,7 +7,7 @@ namespace flagplot::test {
 namespace {
 
 const sd::Position& now(const Driver& gm) {
-    return *sd::positionOf(gm.campaign().state());
+    return *positionIn<sd::Position>(gm.campaign().state());
 }
 
 void openStation(Driver& gm, const QByteArray& keys, const QList<int>& computers = {}) {

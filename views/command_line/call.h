@@ -2,6 +2,8 @@
 
 #include "model/campaign/campaign.h"
 #include "model/core/progress.h"
+#include "model/core/text.h"
+#include "model/game/position_state.h"
 
 #include <QCommandLineParser>
 #include <QSemaphore>
@@ -45,6 +47,14 @@ public:
 
     /// The one that the first argument names.
     std::unique_ptr<Campaign> campaign() { return take(Campaign::open(argument(0))); }
+    /// For a command of one game. `refusal` is for a campaign of another, whose title it takes.
+    template <class Position>
+    const Position& position(const Campaign& campaign, const QString& refusal) {
+        const auto* position = positionIn<Position>(campaign.state());
+        if (position == nullptr)
+            refuse(from(campaign.path(), {error(fill(refusal, campaign.game().title))}));
+        return *position;
+    }
     /// From a file, or from standard input for `-`.
     Result<QByteArray> bytes(const QString& path, qint64 limit, const QString& ofWhat);
     Result<Message> message(const QString& path, int turn);

@@ -1,30 +1,57 @@
 #pragma once
 
+#include "model/core/limits.h"
 #include "model/core/text.h"
 #include "model/tables/campaign_view_model.h"
+#include "views/game/game_campaign.h"
+#include "views/widgets/fields.h"
 #include "views/widgets/form_dialog.h"
 #include "views/widgets/widgets.h"
 
-class QAction;
+#include <QAction>
+#include <QLineEdit>
 
 namespace flagplot {
 
+/// What one of the GM's edits starts from.
+template <class Position>
+struct EditStart {
+    GameCampaign<Position> campaign;
+    Position position;
+    Selection selection;
+    QWidget* parent = nullptr;
+
+    /// The selected player, or else the first; and the seat that a new one would take.
+    [[nodiscard]] int seat() const { return std::max(0, selection.seat); }
+    [[nodiscard]] int nextSeat() const { return static_cast<int>(position.players.size()); }
+};
+
 /// One of the GM's edits: a form over the position as it was when the form opened. It finds a game's
 /// `Result<Edit> editBetween(const Position& before, const Position& after)` by its arguments.
-template <class Position, const Position* (*PositionOf)(const StatePtr&)>
+template <class Position>
 class PositionDialog : public FormDialog {
 public:
     using Change = std::function<Status(Position&)>;
 
-    PositionDialog(const QString& title, Campaign& campaign, QWidget* parent)
-        : FormDialog(title, parent), before(*PositionOf(campaign.state())), details(campaign.details()),
-          campaign_(campaign) {}
+    PositionDialog(const QString& title, const EditStart<Position>& start)
+        : FormDialog(title, start.parent), before(start.position), details(start.campaign->details()),
+          campaign_(start.campaign) {}
 
     /// Call it last: it adds the reason under the other fields.
     PositionDialog* makes(const Change& change) {
         askForReason();
         onAccept([this, change] { return store(change); });
         return this;
+    }
+
+    /// In place of `makes`, for a form that gives a whole new position.
+    PositionDialog* replaces(const std::function<Result<Position>(const Position&)>& changed) {
+        return makes([changed](Position& position) -> Status {
+            const Result<Position> result = changed(position);
+            if (result)
+                position = *result;
+            return result ? Status(flagplot::done) : result.problems();
+        });
     }
 
     /// In place of `makes`, with a `PositionEditor` as the whole form.
@@ -41,11 +68,24 @@ public:
         });
     }
 
-    void setHandle(int seat, const QString& handle) {
-        if (handle == details.handles.value(seat))
-            return;
-        details.handles.resize(std::max<qsizetype>(details.handles.size(), seat + 1));
-        details.handles[seat] = handle;
+    /// A field that the dialog itself stores.
+    void addHandle(const QString& label, int seat) {
+        connect(add(label, lineEdit("handle", details.handles.value(seat))), &QLineEdit::textChanged, this,
+                [=, this](const QString& handle) {
+                    details.handles.resize(std::max<qsizetype>(details.handles.size(), seat + 1));
+                    details.handles[seat] = handle.trimmed();
+                });
+    }
+
+    /// The name, handle and colour, which it keeps up to date in `player`.
+    template <class Player>
+    void addIdentity(int seat, const std::shared_ptr<Player>& player) {
+        QLineEdit* name = add(Text::tr("&Name:"), lineEdit("name", player->name));
+        name->setMaxLength(limits::nameLength);
+        connect(name, &QLineEdit::textChanged, this, [player](const QString& text) { player->name = text.trimmed(); });
+        addHandle(Text::tr("&Handle:"), seat);
+        add(Text::tr("&Colour:"),
+            colourButton(seat, player->colour, [player](const QString& colour) { player->colour = colour; }));
     }
 
     void offerRemoval(const QString& text, const std::function<void(Position&)>& remove) {
@@ -62,33 +102,61 @@ public:
 
 private:
     Status store(const Change& change) {
-        if (*PositionOf(campaign_.state()) != before)
+        if (campaign_.position() != before)
             return error(Text::tr("The position has changed since this was opened. Cancel, and open it again."));
         Position after = before;
         if (Status status = change(after); !status)
             return status;
-        if (after == before && details != campaign_.details())
-            return campaign_.setDetails(details);
+        if (after == before && details != campaign_->details())
+            return campaign_->setDetails(details);
         const Result<Edit> step = editBetween(before, after);
-        return step ? campaign_.edit(*step, reason(), details) : step.problems();
+        return step ? campaign_->edit(*step, reason(), details) : step.problems();
     }
 
-    Campaign& campaign_;
+    GameCampaign<Position> campaign_;
 };
 
-/// Collects the actions of the GM menu. They are enabled only while the present turn is shown.
+/// Collects the actions of the GM menu. They are enabled only while the latest turn is shown.
+template <class Position>
 class EditMenu {
 public:
-    explicit EditMenu(CampaignViewModel& viewModel) : viewModel_(viewModel) {}
+    using Start = EditStart<Position>;
 
-    QAction* add(const QString& text, const QString& id, const std::function<QDialog*()>& make,
-                 const std::function<bool()>& applies = {});
-    void separate();
-    [[nodiscard]] const QList<QAction*>& actions() const { return actions_; }
+    EditMenu(CampaignViewModel& viewModel, QWidget* parent) : viewModel_(viewModel), parent_(parent) {}
+
+    void add(const QString& text, const QString& id, QDialog* (*open)(const Start&),
+             bool (*applies)(const Start&) = nullptr) {
+        QAction* action = actions.emplace_back(new QAction(text, &viewModel_));
+        action->setObjectName(id);
+        const auto start = [&viewModel = viewModel_, parent = parent_] {
+            const GameCampaign<Position> campaign(viewModel.campaign());
+            return Start{campaign, campaign.position(), viewModel.selection(), parent};
+        };
+        const auto enable = [=, &viewModel = viewModel_] {
+            action->setEnabled(viewModel.showsLatestTurn() && (applies == nullptr || applies(start())));
+        };
+        QObject::connect(&viewModel_, &CampaignViewModel::selectionChanged, action, enable);
+        QObject::connect(action, &QAction::triggered, action, [=] { showDialog(open(start())); });
+        enable();
+    }
+
+    /// The first of every game's menu.
+    void addSelected(QDialog* (*open)(const Start&), bool (*applies)(const Start&) = hasSelection) {
+        add(Text::tr("&Change or Remove the Selected…"), "editSelected", open, applies);
+        actions.last()->setShortcut(Qt::Key_F2);
+    }
+
+    void separate() { actions.emplace_back(new QAction(&viewModel_))->setSeparator(true); }
+
+    static bool hasPlayer(const Start& start) { return start.selection.seat >= 0; }
+    static bool hasSelection(const Start& start) { return !start.selection.id.isEmpty() || hasPlayer(start); }
+    static bool hasFreeSeat(const Start& start) { return start.nextSeat() < limits::players; }
+
+    QList<QAction*> actions;
 
 private:
     CampaignViewModel& viewModel_;
-    QList<QAction*> actions_;
+    QWidget* parent_;
 };
 
 } // namespace flagplot

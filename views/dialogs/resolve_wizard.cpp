@@ -167,9 +167,8 @@ DiceChoice ResolveWizard::diceSoFar() const {
 bool ResolveWizard::askQuestions() {
     if (resolution_->openQuestions().isEmpty())
         return false;
-    QDialog* dialog = ui_.questionsWizard(campaign_, diceSoFar(), this);
-    if (dialog == nullptr)
-        dialog = questionsDialog(campaign_, diceSoFar(), this);
+    QDialog* dialog =
+        (ui_.questionsWizard != nullptr ? ui_.questionsWizard : questionsDialog)(campaign_, diceSoFar(), this);
     connect(
         dialog, &QDialog::accepted, this,
         [this] {

@@ -2,6 +2,7 @@
 
 #include "model/core/text.h"
 #include "model/tables/campaign_view_model.h"
+#include "views/game/game_campaign.h"
 
 class QAction;
 class QDialog;
@@ -25,37 +26,33 @@ public:
     CampaignDetails details;
 };
 
-/// What the window asks of a game.
-class GameUi {
-public:
-    virtual ~GameUi() = default;
-
-    [[nodiscard]] virtual const Game& game() const = 0;
-    [[nodiscard]] virtual std::unique_ptr<CampaignDraft> newDraft() const = 0;
-    /// Each opens on `received` if it has any text, and otherwise on what the player has already sent. Only a game
-    /// with `listWords` has the first.
-    [[nodiscard]] virtual QDialog* fleetWizard(Campaign& /*campaign*/, int /*seat*/, const Message& /*received*/,
-                                               QWidget* /*parent*/) const {
-        return nullptr;
-    }
-    [[nodiscard]] virtual QDialog* ordersWizard(Campaign& campaign, int seat, const Message& received,
-                                                QWidget* parent) const = 0;
-    /// The GM's edits. They act on the selection, and the first is what a double click does.
-    [[nodiscard]] virtual QList<QAction*> editActions(CampaignViewModel& viewModel, QWidget* parent) const = 0;
-
-    /// For the Tools menu. They need no campaign: `viewModel` is null unless one of this game is open.
-    [[nodiscard]] virtual QList<QAction*> tools(CampaignViewModel* /*viewModel*/, QWidget* /*parent*/) const {
-        return {};
-    }
-    /// Takes the GM through the open questions of a turn. Null leaves that to a plain list.
-    [[nodiscard]] virtual QDialog* questionsWizard(Campaign& /*campaign*/, const DiceChoice& /*dice*/,
-                                                   QWidget* /*parent*/) const {
-        return nullptr;
-    }
-    /// For a game that is played move by move on the main map: the dock that does so.
-    [[nodiscard]] virtual QWidget* playPanel(CampaignViewModel& /*viewModel*/, MapPanel& /*map*/) const {
-        return nullptr;
-    }
+/// An entry of the Tools menu. `open` gives null if the user thinks better of it.
+struct Tool {
+    QString text;
+    QString id;
+    std::function<QDialog*()> open;
 };
+
+/// What the window asks of a game. A game without a part leaves it null.
+struct GameUi {
+    const Game& (*game)() = nullptr;
+    std::unique_ptr<CampaignDraft> (*newDraft)() = nullptr;
+    /// Each opens on `received` if it has any text, and otherwise on what the player has already sent.
+    QDialog* (*fleetWizard)(Campaign& campaign, int seat, const Message& received, QWidget* parent) = nullptr;
+    QDialog* (*ordersWizard)(Campaign& campaign, int seat, const Message& received, QWidget* parent) = nullptr;
+    /// Takes the GM through the open questions of a turn, in place of a plain list.
+    QDialog* (*questionsWizard)(Campaign& campaign, const DiceChoice& dice, QWidget* parent) = nullptr;
+    /// The GM's edits. They act on the selection, and the first is what a double click does.
+    QList<QAction*> (*editActions)(CampaignViewModel& viewModel, QWidget* parent) = nullptr;
+    /// `campaign` is null unless one of this game is open.
+    QList<Tool> (*tools)(Campaign* campaign, QWidget* parent) = nullptr;
+    /// For a game that is played move by move on the main map: the dock that does so.
+    QWidget* (*playDock)(CampaignViewModel& viewModel, MapPanel& map) = nullptr;
+};
+
+template <class Position, class Wizard>
+QDialog* newWizard(Campaign& campaign, int seat, const Message& received, QWidget* parent) {
+    return new Wizard(GameCampaign<Position>(campaign), seat, received, parent);
+}
 
 } // namespace flagplot

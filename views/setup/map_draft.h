@@ -32,6 +32,8 @@ public:
 template <class Position>
 class PositionDraft : public MapDraft {
 public:
+    [[nodiscard]] QJsonObject position() const override { return toJson(board); }
+    [[nodiscard]] Picture boardPicture() const override { return pictureOf(board); }
     [[nodiscard]] MapLayout layout() const override { return layoutOf(board); }
     void setLayout(const MapLayout& layout) override { copyLayout(layout, board); }
 
@@ -39,6 +41,15 @@ public:
         board = {};
         setLayout(layout);
     }
+
+    bool startFrom(const StatePtr& state) final {
+        const auto* saved = positionIn<Position>(state);
+        if (saved != nullptr)
+            adopt(*saved);
+        return saved != nullptr;
+    }
+
+    virtual void adopt(const Position& saved) { board = saved; }
 
     Position board;
 };

@@ -2,6 +2,7 @@
 
 #include "views/widgets/widgets.h"
 
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QLineEdit>
 
@@ -23,6 +24,14 @@ FormDialog::FormDialog(const QString& title, QWidget* parent)
     buttons_->button(QDialogButtonBox::Ok)->setObjectName("ok");
     connect(buttons_, &QDialogButtonBox::accepted, this, &FormDialog::accept);
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+QCheckBox* FormDialog::addCheckBox(const QString& text, const QString& id, bool isChecked, bool isVisible) {
+    QCheckBox* box = add({}, new QCheckBox(text));
+    box->setObjectName(id);
+    box->setChecked(isChecked);
+    box->setVisible(isVisible);
+    return box;
 }
 
 void FormDialog::setBody(QWidget* body) {

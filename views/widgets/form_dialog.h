@@ -5,6 +5,7 @@
 #include <QDialog>
 #include <QFormLayout>
 
+class QCheckBox;
 class QDialogButtonBox;
 class QLabel;
 class QLineEdit;
@@ -24,6 +25,7 @@ public:
         form_->addRow(label, widget);
         return widget;
     }
+    QCheckBox* addCheckBox(const QString& text, const QString& id, bool isChecked, bool isVisible = true);
     /// A widget that takes all the room there is.
     void setBody(QWidget* body);
     /// Adds the field that every one of the GM's edits needs.

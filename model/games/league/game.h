@@ -7,6 +7,5 @@ namespace flagplot::league {
 
 const Game& game();
 StatePtr stateOf(Position position);
-constexpr auto positionOf = positionIn<Position>;
 
 } // namespace flagplot::league

@@ -168,8 +168,8 @@ private Q_SLOTS:
 
     void aDeckIsSecretUntilAllAreIn() {
         const StatePtr one = must(stateOf(cardOpening())->enlist(0, "3 Scouts")).after;
-        QVERIFY(cf::positionOf(one->knownTo(1))->players[0].deck.isEmpty());
-        QCOMPARE(cf::positionOf(one->knownTo(0))->players[0].deck.size(), 3);
+        QVERIFY(positionIn<cf::Position>(one->knownTo(1))->players[0].deck.isEmpty());
+        QCOMPARE(positionIn<cf::Position>(one->knownTo(0))->players[0].deck.size(), 3);
         QCOMPARE(one->identify("2 Drones").seats, QList{1});
         const StatePtr both = must(one->enlist(1, "Drone")).after;
         QCOMPARE(both->knownTo(everyone)->toJson(), both->toJson());

@@ -69,8 +69,9 @@ private Q_SLOTS:
             const Position position = anyPosition();
             SeededRandom one(1);
             SeededRandom other(1);
-            RC_ASSERT(bool(computerOrders(position, 0, Skill::Best, one) ==
-                           computerOrders(*positionOf(stateOf(position)->knownTo(0)), 0, Skill::Best, other)));
+            RC_ASSERT(
+                bool(computerOrders(position, 0, Skill::Best, one) ==
+                     computerOrders(*positionIn<Position>(stateOf(position)->knownTo(0)), 0, Skill::Best, other)));
         });
         QVERIFY2(failure.empty(), failure.c_str());
     }
@@ -86,7 +87,7 @@ private Q_SLOTS:
                 QCOMPARE(toText(step.problems()), "");
                 state = step->after;
             }
-            for (const Unit& unit : positionOf(state)->units) {
+            for (const Unit& unit : positionIn<Position>(state)->units) {
                 QVERIFY(unit.hex.isSet());
                 classes << unit.type;
             }

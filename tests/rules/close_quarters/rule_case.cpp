@@ -159,7 +159,7 @@ private:
     void enlist(int seat, const QString& list, const QString& refusal) {
         const Result<Enlistment> step = stateOf(*position_)->enlist(seat, list);
         if (refusal.isEmpty())
-            become(*positionOf(must(step).after));
+            become(*positionIn<Position>(must(step).after));
         else if (step || !toText(step.problems()).contains(refusal))
             fail(fill("expected a refusal with “%1”, and got: %2", refusal, toText(step.problems())));
         checks_ += refusal.isEmpty() ? 0 : 1;
@@ -169,7 +169,7 @@ private:
         Position after = *position_;
         after.objectives << objective;
         awardObjective(after, static_cast<int>(after.objectives.size()) - 1, seat);
-        become(*positionOf(must(editBetween(*position_, after)).after));
+        become(*positionIn<Position>(must(editBetween(*position_, after)).after));
     }
 
     void resolve(const QString& faces) {

@@ -99,8 +99,8 @@ private Q_SLOTS:
             must(campaign->finish(resolution));
             campaign.reopen();
             const PlayedTurn stored = must(campaign->played(position.turn));
-            RC_ASSERT(bool(*positionOf(stored.before) == position));
-            RC_ASSERT(bool(campaign.position() == *positionOf(resolution.played.result.after)));
+            RC_ASSERT(bool(*positionIn<Position>(stored.before) == position));
+            RC_ASSERT(bool(campaign.position() == *positionIn<Position>(resolution.played.result.after)));
             RC_ASSERT(bool(stored.result.events == resolution.played.result.events));
             RC_ASSERT(bool(stored.result.publicOrders == resolution.played.result.publicOrders));
         });

@@ -163,8 +163,8 @@ private Q_SLOTS:
                 }
                 for (const auto& [id, text] : answers)
                     QVERIFY2(outcome.answers.contains(id), qPrintable(id));
-                Outcome replay = resolveTurn(*positionOf(stateOf(position)->knownTo(everyone)), outcome.publicOrders,
-                                             outcome.answers, dice);
+                Outcome replay = resolveTurn(*positionIn<Position>(stateOf(position)->knownTo(everyone)),
+                                             outcome.publicOrders, outcome.answers, dice);
                 outcome.events.removeIf([](const Event& event) { return !event.isKnownTo(everyone); });
                 QCOMPARE(replay.events, outcome.events);
                 for (const Event& event : std::as_const(outcome.events)) {

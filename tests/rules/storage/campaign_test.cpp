@@ -135,7 +135,7 @@ private Q_SLOTS:
             QCOMPARE(reportText(*campaign, 3, reader).contains("Retreat to"), mayKnow);
         }
         for (const int seat : {0, 1, everyone})
-            QCOMPARE(cq::positionOf(campaign->state()->knownTo(seat))->players[0].noShoot.any(), seat == 0);
+            QCOMPARE(positionIn<cq::Position>(campaign->state()->knownTo(seat))->players[0].noShoot.any(), seat == 0);
     }
 
     void theDeadlineFollowsPublicationUnlessItIsSet() {

@@ -27,9 +27,7 @@ Position rulesOf(Call& call) {
     if (!call.has("campaign"))
         return {.players = {Player()}};
     const auto campaign = call.take(Campaign::open(call.text("campaign")));
-    if (positionOf(campaign->state()) == nullptr)
-        call.refuse(from(campaign->path(), {error(fill(Text::tr("%1 has no cards."), campaign->game().title))}));
-    return *positionOf(campaign->state());
+    return call.position<Position>(*campaign, Text::tr("%1 has no cards."));
 }
 
 /// The attacker and the defender.

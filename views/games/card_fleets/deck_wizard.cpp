@@ -17,12 +17,12 @@
 
 namespace flagplot::cf {
 
-DeckWizard::DeckWizard(Campaign& campaign, int seat, const Message& received, QWidget* parent)
-    : QDialog(parent), campaign_(campaign), position_(*positionOf(campaign.state())),
-      player_(seatBox("seat", campaign.standing().seats)), gallery_(named(new QListWidget, tr("Cards"))),
+DeckWizard::DeckWizard(GameCampaign<Position> campaign, int seat, const Message& received, QWidget* parent)
+    : QDialog(parent), campaign_(campaign), position_(campaign.position()),
+      player_(seatBox("seat", campaign->standing().seats)), gallery_(named(new QListWidget, tr("Cards"))),
       editor_(named(new SheetEditor, tr("Deck"))), problems_(new ProblemList),
       meter_(named(new QProgressBar, tr("Strength"))), summary_(headingLabel({})),
-      rated_(seatBox("rated", campaign.standing().seats)),
+      rated_(seatBox("rated", campaign->standing().seats)),
       rating_(named(spinBox("rating", 0, largestRating, 0), tr("Rating"))),
       handicap_(named(spinBox("handicap", 0, largestDeckStrength, 0), tr("Extra strength"))),
       suggestion_(plainLabel({}, "suggestion")) {
@@ -103,7 +103,7 @@ QLayout* DeckWizard::makeHandicap() {
 }
 
 void DeckWizard::loadPlayer(int seat) {
-    position_ = *positionOf(campaign_.state());
+    position_ = campaign_.position();
     seat_ = seat;
     const Player player = position_.players[seat];
     player_->setCurrentIndex(seat);
@@ -175,7 +175,7 @@ void DeckWizard::showHandicap() {
 }
 
 bool DeckWizard::isChanged() const {
-    return editor_->toPlainText() != filed_ || position_ != *positionOf(campaign_.state());
+    return editor_->toPlainText() != filed_ || position_ != campaign_.position();
 }
 
 Status DeckWizard::save() {
@@ -183,7 +183,7 @@ Status DeckWizard::save() {
     if (!message)
         return message.problems();
     // The campaign may have changed since this was opened, so only the ratings and the handicap are carried over.
-    const Position before = *positionOf(campaign_.state());
+    const Position before = campaign_.position();
     Position after = before;
     for (int seat = 0; seat < std::min(after.players.size(), position_.players.size()); ++seat)
         after.players[seat].rating = position_.players[seat].rating;
@@ -194,11 +194,11 @@ Status DeckWizard::save() {
         return trial.problems();
     if (after != before) {
         const Result<Edit> step = editBetween(before, after);
-        if (Status stored = step ? campaign_.edit(*step, tr("Ratings and handicap")) : step.problems();
+        if (Status stored = step ? campaign_->edit(*step, tr("Ratings and handicap")) : step.problems();
             !stored || !hasDeck)
             return stored;
     }
-    const Result<QStringList> receipt = campaign_.addFleet(seat_, received_.mendedTo(message->text));
+    const Result<QStringList> receipt = campaign_->addFleet(seat_, received_.mendedTo(message->text));
     return receipt ? Status(flagplot::done) : receipt.problems();
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "model/campaign/campaign.h"
+#include "model/games/card_fleets/position.h"
 #include "model/games/card_fleets/reading/deck.h"
+#include "views/game/game_campaign.h"
 
 #include <QDialog>
 
@@ -23,7 +24,7 @@ class DeckWizard : public QDialog {
     Q_OBJECT
 
 public:
-    DeckWizard(Campaign& campaign, int seat, const Message& received, QWidget* parent);
+    DeckWizard(GameCampaign<Position> campaign, int seat, const Message& received, QWidget* parent);
 
     void accept() override;
     void reject() override;
@@ -38,7 +39,7 @@ private:
     [[nodiscard]] bool isChanged() const;
     Status save();
 
-    Campaign& campaign_;
+    GameCampaign<Position> campaign_;
     Message received_;
     /// With the ratings and the handicap as they are typed.
     Position position_;

@@ -1,33 +1,31 @@
-#include "views/games/card_fleets/edit_actions.h"
-
-#include "model/core/limits.h"
 #include "model/games/card_fleets/position_json.h"
 #include "model/games/card_fleets/presentation/wording.h"
 #include "model/games/card_fleets/reading/deck.h"
 #include "views/dialogs/edit_dialog.h"
 #include "views/games/card_fleets/board_editor.h"
 #include "views/games/card_fleets/card_editor.h"
-#include "views/widgets/fields.h"
+#include "views/games/card_fleets/ui.h"
 #include "views/widgets/settings_form.h"
 #include "views/widgets/widgets.h"
 
-#include <QAction>
 #include <QCheckBox>
 #include <QJsonArray>
-#include <QLineEdit>
 #include <QRegularExpression>
 
 namespace flagplot::cf {
 namespace {
 
-using EditDialog = PositionDialog<Position, positionOf>;
+using EditDialog = PositionDialog<Position>;
+using Menu = EditMenu<Position>;
+using Start = Menu::Start;
 
 /// Without an `index` it adds a ship, for the selected player on the selected hex.
-QDialog* shipDialog(Campaign& campaign, int index, const Selection& selection, QWidget* parent) {
-    auto* dialog = new EditDialog(index == none ? Text::tr("Add a Ship") : Text::tr("Change a Ship"), campaign, parent);
+QDialog* shipDialog(const Start& start, int index) {
+    auto* dialog = new EditDialog(index == none ? Text::tr("Add a Ship") : Text::tr("Change a Ship"), start);
     const Position& before = dialog->before;
-    const Ship old = before.ships.value(index, {.player = std::max(0, selection.seat), .hex = selection.hex});
-    QComboBox* player = dialog->add(Text::tr("&Player:"), seatBox("player", campaign.standing().seats, old.player));
+    const Ship old = before.ships.value(index, {.player = start.seat(), .hex = start.selection.hex});
+    QComboBox* player =
+        dialog->add(Text::tr("&Player:"), seatBox("player", start.campaign->standing().seats, old.player));
     QComboBox* card = dialog->add(Text::tr("&Card:"), comboBox("card", cardNames(before.cards), old.card));
     QLineEdit* name = dialog->add(Text::tr("&Name:"), lineEdit("name", old.name, Text::tr("After its card")));
     QLineEdit* hex = dialog->add(Text::tr("He&x:"), lineEdit("hex", toText(old.hex)));
@@ -70,15 +68,12 @@ Status takeHome(Position& position, int seat, const QString& text) {
     return hasErrors(problems) ? problems : Status(done);
 }
 
-QDialog* playerDialog(Campaign& campaign, int seat, QWidget* parent) {
-    const bool exists = seat < campaign.standing().seats.size();
-    auto* dialog = new EditDialog(exists ? Text::tr("Change a Player") : Text::tr("Add a Player"), campaign, parent);
+QDialog* playerDialog(const Start& start, int seat) {
+    const bool exists = seat < start.nextSeat();
+    auto* dialog = new EditDialog(exists ? Text::tr("Change a Player") : Text::tr("Add a Player"), start);
     const Homeland fresh = newHomeland(seat);
     const auto player = std::make_shared<Player>(dialog->before.players.value(seat, {fresh.name, fresh.colour}));
-    QLineEdit* name = dialog->add(Text::tr("&Name:"), lineEdit("name", player->name));
-    QLineEdit* handle = dialog->add(Text::tr("&Handle:"), lineEdit("handle", dialog->details.handles.value(seat)));
-    dialog->add(Text::tr("&Colour:"),
-                colourButton(seat, player->colour, [player](const QString& colour) { player->colour = colour; }));
+    dialog->addIdentity(seat, player);
     QLineEdit* home = dialog->add(Text::tr("Ho&me hexes:"),
                                   lineEdit("home", toRectangles(player->territory).join(", "), "A1:B4, C1"));
     QLineEdit* deck =
@@ -90,35 +85,30 @@ QDialog* playerDialog(Campaign& campaign, int seat, QWidget* parent) {
     QSpinBox* rating = dialog->add(Text::tr("R&ating:"), spinBox("rating", 0, largestRating, player->rating));
     QSpinBox* handicap =
         dialog->add(Text::tr("&Extra deck strength:"), spinBox("handicap", 0, largestDeckStrength, player->handicap));
-    QCheckBox* out = dialog->add(QString(), new QCheckBox(Text::tr("&Out of the game: their ships go")));
-    out->setObjectName("out");
-    out->setChecked(player->eliminated);
-    out->setVisible(exists);
-    name->setMaxLength(limits::nameLength);
+    QCheckBox* out =
+        dialog->addCheckBox(Text::tr("&Out of the game: their ships go"), "out", player->eliminated, exists);
     return dialog->makes([=](Position& position) -> Status {
-        player->name = name->text().trimmed();
         player->points = points->value();
         player->destroyed = destroyed->value();
         player->rating = rating->value();
         player->handicap = handicap->value();
         player->eliminated = out->isChecked();
         (exists ? position.players[seat] : position.players.emplace_back()) = *player;
-        dialog->setHandle(seat, handle->text().trimmed());
         const Status homeTaken = home->isModified() ? takeHome(position, seat, home->text()) : done;
         return homeTaken && deck->isModified() ? takeDeck(position, seat, deck->text()) : homeTaken;
     });
 }
 
-QDialog* rulesDialog(Campaign& campaign, QWidget* parent) {
-    auto* dialog = new EditDialog(Text::tr("Settings and House Rules"), campaign, parent);
+QDialog* rulesDialog(const Start& start) {
+    auto* dialog = new EditDialog(Text::tr("Settings and House Rules"), start);
     auto* rules = new SettingsForm(settingsOf(settingsTable()), houseRules());
     rules->load(toJson(dialog->before));
     dialog->setBody(rules);
-    QComboBox* mover =
-        dialog->add(Text::tr("Whose &turn it is:"), seatBox("mover", campaign.standing().seats, dialog->before.mover));
+    QComboBox* mover = dialog->add(Text::tr("Whose &turn it is:"),
+                                   seatBox("mover", start.campaign->standing().seats, dialog->before.mover));
     QSpinBox* round = dialog->add(Text::tr("Roun&d:"), spinBox("round", 1, largestCount, dialog->before.round));
-    QCheckBox* playOn = dialog->add(QString(), new QCheckBox(Text::tr("Set the win aside, and play &on")));
-    playOn->setVisible(campaign.isOver());
+    QCheckBox* playOn =
+        dialog->addCheckBox(Text::tr("Set the win aside, and play &on"), "playOn", false, start.campaign->isOver());
     return dialog->makes([=](Position& position) -> Status {
         takeRules(position, rules->appliedTo({}));
         position.mover = mover->currentIndex();
@@ -131,54 +121,40 @@ QDialog* rulesDialog(Campaign& campaign, QWidget* parent) {
     });
 }
 
-QDialog* cardsDialog(Campaign& campaign, QWidget* parent) {
-    auto* dialog = new EditDialog(Text::tr("Cards"), campaign, parent);
+QDialog* cardsDialog(const Start& start) {
+    auto* dialog = new EditDialog(Text::tr("Cards"), start);
     auto* editor = new CardEditor;
     editor->load(dialog->before.cards);
     dialog->askBeforeLosing([=] { return editor->cards() != dialog->before.cards; });
     dialog->setBody(editor);
     sizeForMap(dialog);
-    return dialog->makes([=](Position& position) -> Status {
-        const Result<Position> changed = withCards(position, editor->cards());
-        if (changed)
-            position = *changed;
-        return changed ? Status(done) : changed.problems();
-    });
+    return dialog->replaces([=](const Position& position) { return withCards(position, editor->cards()); });
 }
 
 } // namespace
 
 QList<QAction*> editActions(CampaignViewModel& viewModel, QWidget* parent) {
-    Campaign& campaign = viewModel.campaign();
-    const Selection& selected = viewModel.selection();
-    const auto seats = [&campaign] { return static_cast<int>(campaign.standing().seats.size()); };
-    const auto forSelection = [=, &campaign, &selected] {
-        if (const int ship = positionOf(campaign.state())->shipWithId(selected.id); ship != none)
-            return shipDialog(campaign, ship, selected, parent);
-        return selected.seat >= 0 ? playerDialog(campaign, selected.seat, parent) : cardsDialog(campaign, parent);
-    };
-    EditMenu menu(viewModel);
-    menu.add(Text::tr("&Change or Remove the Selected…"), "editSelected", forSelection,
-             [&selected] { return !selected.id.isEmpty() || selected.seat >= 0; })
-        ->setShortcut(Qt::Key_F2);
-    menu.add(Text::tr("Add a S&hip…"), "addShip",
-             [=, &campaign, &selected] { return shipDialog(campaign, none, selected, parent); });
-    menu.add(Text::tr("Edit the &Map…"), "editMap", [=, &campaign] {
-        return (new EditDialog(Text::tr("Edit the Map"), campaign, parent))->editsMapWith(new BoardEditor);
+    Menu menu(viewModel, parent);
+    menu.addSelected([](const Start& start) {
+        if (const int ship = start.position.shipWithId(start.selection.id); ship != none)
+            return shipDialog(start, ship);
+        return Menu::hasPlayer(start) ? playerDialog(start, start.seat()) : cardsDialog(start);
+    });
+    menu.add(Text::tr("Add a S&hip…"), "addShip", [](const Start& start) { return shipDialog(start, none); });
+    menu.add(Text::tr("Edit the &Map…"), "editMap", [](const Start& start) -> QDialog* {
+        return (new EditDialog(Text::tr("Edit the Map"), start))->editsMapWith(new BoardEditor);
     });
     menu.separate();
     menu.add(
         Text::tr("Deck and Points, or Replace or Drop the Selected &Player…"), "editPlayer",
-        [=, &campaign, &selected] { return playerDialog(campaign, selected.seat, parent); },
-        [&selected] { return selected.seat >= 0; });
+        [](const Start& start) { return playerDialog(start, start.seat()); }, Menu::hasPlayer);
     menu.add(
-        Text::tr("Add a P&layer…"), "addPlayer", [=, &campaign] { return playerDialog(campaign, seats(), parent); },
-        [=] { return seats() < limits::players; });
+        Text::tr("Add a P&layer…"), "addPlayer",
+        [](const Start& start) { return playerDialog(start, start.nextSeat()); }, Menu::hasFreeSeat);
     menu.separate();
-    menu.add(Text::tr("&Settings and House Rules…"), "editRules",
-             [=, &campaign] { return rulesDialog(campaign, parent); });
-    menu.add(Text::tr("Car&ds…"), "editCards", [=, &campaign] { return cardsDialog(campaign, parent); });
-    return menu.actions();
+    menu.add(Text::tr("&Settings and House Rules…"), "editRules", rulesDialog);
+    menu.add(Text::tr("Car&ds…"), "editCards", cardsDialog);
+    return menu.actions;
 }
 
 } // namespace flagplot::cf

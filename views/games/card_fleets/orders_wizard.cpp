@@ -29,8 +29,8 @@ std::unique_ptr<Plan> playsOf(const Position& position, const Plan& whole) {
 
 } // namespace
 
-TurnWizard::TurnWizard(Campaign& campaign, int seat, const Message& received, QWidget* parent)
-    : OrdersDialog(campaign, parent), position_(*positionOf(campaign.state())),
+OrdersWizard::OrdersWizard(GameCampaign<Position> campaign, int seat, const Message& received, QWidget* parent)
+    : OrdersDialog(*campaign, parent), position_(campaign.position()),
       card_(named(comboBox("card", {}), tr("Card to play"))),
       takeBack_(button(tr("&Take Back Its Order"), "takeBack", this, [this] { takeBack(); })) {
     card_->addItem(tr("Play a card…"), none);
@@ -45,20 +45,20 @@ TurnWizard::TurnWizard(Campaign& campaign, int seat, const Message& received, QW
         selected_ = none;
         showSheet();
     });
-    board().setPicture(sceneOf(campaign, campaign.state()).picture);
+    board().setPicture(sceneOf(*campaign, campaign->state()).picture);
     start(seat, received, row({card_, takeBack_, nullptr}),
           "Play Frigate on H4.\nMove Frigate 1 to F5.\nAttack D6 with Raider 1 and Scout 2.\nPass.");
 }
 
-CheckedSheet TurnWizard::sheetOf(const QString& text) const {
+CheckedSheet OrdersWizard::sheetOf(const QString& text) const {
     return checkSheet(position_, position_.mover, {{.text = text}});
 }
 
-int TurnWizard::chosenCard() const {
+int OrdersWizard::chosenCard() const {
     return card_->currentData().toInt();
 }
 
-void TurnWizard::showSheet() {
+void OrdersWizard::showSheet() {
     sheet_ = sheetOf(editor().toPlainText());
     const Position& planned = sheet_.plan->position();
     if (selected_ >= planned.ships.size())
@@ -94,7 +94,7 @@ void TurnWizard::showSheet() {
         setHint(tr("Choose a card to play, or click a ship. Ships move in the order of the text."));
 }
 
-void TurnWizard::offerCards() {
+void OrdersWizard::offerCards() {
     const QList<int>& left = sheet_.plan->position().players[position_.mover].deck;
     for (int item = 1; item < card_->count(); ++item) {
         const int index = card_->itemData(item).toInt();
@@ -107,7 +107,7 @@ void TurnWizard::offerCards() {
     }
 }
 
-Overlay TurnWizard::choices() const {
+Overlay OrdersWizard::choices() const {
     Overlay overlay;
     if (chosenCard() != none) {
         const QList<Hex> sites = playsOf(position_, *sheet_.plan)->board().freeHome(position_.mover);
@@ -131,7 +131,7 @@ Overlay TurnWizard::choices() const {
     return overlay;
 }
 
-QString TurnWizard::textWithoutMove() const {
+QString OrdersWizard::textWithoutMove() const {
     const QString name = sheet_.plan->position().ships[selected_].name;
     // Only a line that moves it is written anew, with its other orders.
     std::map<int, QStringList> others;
@@ -160,7 +160,7 @@ QString TurnWizard::textWithoutMove() const {
 }
 
 /// The ships played after it may get other names, so the whole sheet is written anew.
-QString TurnWizard::textWithoutPlay() const {
+QString OrdersWizard::textWithoutPlay() const {
     Plan plan(position_);
     QString text;
     Orders orders = sheet_.plan->orders();
@@ -173,13 +173,13 @@ QString TurnWizard::textWithoutPlay() const {
     return text;
 }
 
-void TurnWizard::takeBack() {
+void OrdersWizard::takeBack() {
     const QString text = sheet_.plan->hasMoved(selected_) ? textWithoutMove() : textWithoutPlay();
     selected_ = none;
     editor().replaceText(text);
 }
 
-void TurnWizard::give(const Order& order, const Plan& plan, const QString& text) {
+void OrdersWizard::give(const Order& order, const Plan& plan, const QString& text) {
     if (const QString fault = plan.fault(order); !fault.isEmpty()) {
         setHint(fill(tr("That cannot be done: %1."), fault));
         return;
@@ -190,7 +190,7 @@ void TurnWizard::give(const Order& order, const Plan& plan, const QString& text)
     editor().replaceText(text + (text.isEmpty() || text.endsWith('\n') ? "" : "\n") + line + '\n');
 }
 
-void TurnWizard::click(Hex hex, const QString& /*tokenId*/) {
+void OrdersWizard::click(Hex hex, const QString& /*tokenId*/) {
     if (chosenCard() != none) {
         give({Order::Kind::Play, chosenCard(), hex}, *playsOf(position_, *sheet_.plan), editor().toPlainText());
         return;

@@ -1,16 +1,18 @@
 #pragma once
 
+#include "model/games/card_fleets/position.h"
 #include "model/games/card_fleets/reading/sheet_check.h"
 #include "views/dialogs/orders_dialog.h"
+#include "views/game/game_campaign.h"
 
 namespace flagplot::cf {
 
 /// The mover's orders. Choose a card and click a home hex; click a ship, and then where it goes or whom it attacks.
-class TurnWizard final : public OrdersDialog {
+class OrdersWizard final : public OrdersDialog {
     Q_OBJECT
 
 public:
-    TurnWizard(Campaign& campaign, int seat, const Message& received, QWidget* parent);
+    OrdersWizard(GameCampaign<Position> campaign, int seat, const Message& received, QWidget* parent);
 
 protected:
     void showSheet() override;

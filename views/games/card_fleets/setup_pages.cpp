@@ -1,9 +1,9 @@
-#include "views/games/card_fleets/setup_pages.h"
-
 #include "model/games/card_fleets/position_json.h"
 #include "model/games/card_fleets/presentation/wording.h"
 #include "views/games/card_fleets/board_editor.h"
 #include "views/games/card_fleets/card_editor.h"
+#include "views/games/card_fleets/ui.h"
+#include "views/setup/form_page.h"
 #include "views/setup/map_page.h"
 #include "views/setup/seats_page.h"
 #include "views/widgets/settings_form.h"
@@ -30,29 +30,18 @@ private:
     SettingsForm* form_;
 };
 
-class CardsPage : public QWizardPage {
-public:
-    explicit CardsPage(Position& board) : board_(board), editor_(new CardEditor) {
-        setTitle(Text::tr("Change the cards, if you like"));
-        setLayout(column({editor_}));
-    }
-
-    void initializePage() override { editor_->load(board_.cards); }
-    void cleanupPage() override { validatePage(); }
-
-    bool validatePage() override {
-        const Result<Position> changed = withCards(board_, editor_->cards());
+QWizardPage* cardsPage(Position& board) {
+    auto* editor = new CardEditor;
+    auto* page = new FormPage(Text::tr("Change the cards, if you like"), editor);
+    page->load = [=, &board] { editor->load(board.cards); };
+    page->store = [=, &board]() -> Status {
+        const Result<Position> changed = withCards(board, editor->cards());
         if (changed)
-            board_ = *changed;
-        else
-            showProblems(this, changed.problems());
-        return static_cast<bool>(changed);
-    }
-
-private:
-    Position& board_;
-    CardEditor* editor_;
-};
+            board = *changed;
+        return changed ? Status(done) : changed.problems();
+    };
+    return page;
+}
 
 class Draft final : public PositionDraft<Position> {
 public:
@@ -71,11 +60,9 @@ public:
                 {.columns = {{Text::tr("Rating"), rating}},
                  .note = Text::tr(
                      "Players take turns in this order. From their ratings, the deck wizard suggests a handicap.")}),
-            terrainPage(*this, new BoardEditor), new RulesPage(board), new CardsPage(board)};
+            terrainPage(*this, new BoardEditor), new RulesPage(board), cardsPage(board)};
     }
 
-    [[nodiscard]] QJsonObject position() const override { return toJson(board); }
-    [[nodiscard]] Picture boardPicture() const override { return pictureOf(board); }
     [[nodiscard]] bool isUnderWay() const override {
         return board.turn > 1 || board.mover > 0 || !board.ships.isEmpty() || !board.winners.isEmpty();
     }
@@ -86,13 +73,6 @@ public:
         std::tie(fresh.cards, fresh.settings, fresh.lastingDamage) =
             std::tie(board.cards, board.settings, board.lastingDamage);
         board = fresh;
-    }
-
-    bool startFrom(const StatePtr& state) override {
-        const Position* saved = positionOf(state);
-        if (saved != nullptr)
-            board = *saved;
-        return saved != nullptr;
     }
 };
 

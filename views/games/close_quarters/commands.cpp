@@ -81,17 +81,9 @@ void checkFleet(Call& call) {
     call.report(problems);
 }
 
-/// `refusal` is for a campaign of another game, whose title it takes.
-const Position& closeQuarters(Call& call, const Campaign& campaign, const QString& refusal) {
-    const Position* position = positionOf(campaign.state());
-    if (position == nullptr)
-        call.refuse(from(campaign.path(), {error(fill(refusal, campaign.game().title))}));
-    return *position;
-}
-
 void sight(Call& call) {
     const auto campaign = call.campaign();
-    const Position position = asShown(closeQuarters(call, *campaign, Text::tr("%1 has no lines of sight.")));
+    const Position position = asShown(call.position<Position>(*campaign, Text::tr("%1 has no lines of sight.")));
     const Board board(position);
     const Hex from = call.hex(call.argument(1), position.map);
     const auto names = [](const QList<Hex>& hexes) {
@@ -146,7 +138,7 @@ QJsonObject shotJson(const Position& position, const Unit& unit, const Shot& sho
 
 void oddsOfShots(Call& call) {
     const auto campaign = call.campaign();
-    const Position position = asShown(closeQuarters(call, *campaign, Text::tr("%1 has no shots at range.")));
+    const Position position = asShown(call.position<Position>(*campaign, Text::tr("%1 has no shots at range.")));
     const Board board(position);
     const Hex from = call.hex(call.argument(1), position.map);
     const Hex to = call.parser.positionalArguments().size() < 3 ? Hex{} : call.hex(call.argument(2), position.map);
@@ -206,7 +198,7 @@ void forecastTurn(Call& call) {
     request.seed = call.number("seed", 0, std::numeric_limits<int>::max(), 1);
     request.threads = call.number("threads", 1, 256, 0);
     const auto campaign = call.campaign();
-    request.position = closeQuarters(call, *campaign, Text::tr("%1 has no forecast."));
+    request.position = call.position<Position>(*campaign, Text::tr("%1 has no forecast."));
     for (int seat = 0; seat < request.position.players.size(); ++seat)
         request.sheets << campaign->sheet(seat).messages;
     QStringList awaited;

@@ -11,7 +11,7 @@
 
 namespace flagplot::cq {
 
-DeploymentPage::DeploymentPage(const Campaign& campaign)
+DeploymentPage::DeploymentPage(GameCampaign<Position> campaign)
     : campaign_(campaign), board_(new BoardView), taskList_(named(new QListWidget, tr("Set-up"))),
       hint_(headingLabel({})) {
     setTitle(tr("Lay mines, shift terrain and deploy"));
@@ -35,7 +35,7 @@ DeploymentPage::DeploymentPage(const Campaign& campaign)
 void DeploymentPage::start(int seat, const QString& list) {
     if (seat == seat_ && list == list_)
         return;
-    const Position& position = *positionOf(campaign_.state());
+    const Position& position = campaign_.position();
     const FleetList enlistment = readEnlistment(position, seat, list);
     Orders clicked = std::exchange(seat_, seat) == seat ? given(tasks_) : Orders();
     clicked.removeIf([&](const Order& order) { return asReceived_.contains(order); });
@@ -155,7 +155,7 @@ void DeploymentPage::showTasks(int current) {
 void DeploymentPage::showMap() {
     Position position = bare_;
     applyFleetOrders(position, seat_, given(tasks_));
-    board_->setPicture(sceneOf(campaign_, stateOf(position)).picture);
+    board_->setPicture(sceneOf(*campaign_, stateOf(position)).picture);
     const Order task = tasks_.value(taskList_->currentRow());
     const bool choosingTerrain = task.kind == OrderKind::Shift && !task.from.isSet();
     Overlay overlay;

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "model/campaign/campaign.h"
+#include "model/games/close_quarters/position.h"
 #include "model/games/close_quarters/reading/fleet_reader.h"
+#include "views/game/game_campaign.h"
 
 #include <QWizardPage>
 
@@ -19,7 +20,7 @@ class DeploymentPage : public QWizardPage {
     Q_OBJECT
 
 public:
-    explicit DeploymentPage(const Campaign& campaign);
+    explicit DeploymentPage(GameCampaign<Position> campaign);
 
     void start(int seat, const QString& list);
     /// The list with its set-up orders; as it came, if they were not changed.
@@ -36,7 +37,7 @@ private:
     void showTasks(int current);
     void showMap();
 
-    const Campaign& campaign_;
+    GameCampaign<Position> campaign_;
     int seat_ = 0;
     QString list_;
     Fleet fleet_;

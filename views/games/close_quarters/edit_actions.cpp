@@ -1,75 +1,192 @@
-#include "views/games/close_quarters/edit_actions.h"
-
-#include "model/core/limits.h"
 #include "model/core/text.h"
 #include "model/games/close_quarters/edits.h"
-#include "model/games/close_quarters/game.h"
+#include "model/games/close_quarters/maps.h"
 #include "model/games/close_quarters/presentation/picture.h"
 #include "views/dialogs/edit_dialog.h"
-#include "views/games/close_quarters/edit_dialogs.h"
+#include "views/games/close_quarters/catalogue_editor.h"
+#include "views/games/close_quarters/forms.h"
+#include "views/games/close_quarters/map_editor.h"
+#include "views/games/close_quarters/ui.h"
+#include "views/widgets/widgets.h"
 
-#include <QAction>
-#include <QDialog>
+#include <QCheckBox>
 
 namespace flagplot::cq {
 namespace {
 
+using EditDialog = PositionDialog<Position>;
+using Menu = EditMenu<Position>;
+using Start = Menu::Start;
+
+QDialog* unitDialog(const Start& start, const Unit& unit) {
+    const int index = start.position.unitWithId(unit.id);
+    auto* dialog = new EditDialog(index == none ? Text::tr("Add a Unit") : Text::tr("Change a Unit"), start);
+    auto* fields = new UnitFields(dialog->before, dialog->form(), dialog);
+    fields->load(dialog->before, unit);
+    if (index != none)
+        dialog->offerRemoval(Text::tr("Remove the Unit"), [id = unit.id](Position& position) {
+            position.removeUnits([&](const Unit& it) { return it.id == id; });
+        });
+    return dialog->makes([=](Position& position) -> Status {
+        const Result<Unit> changed = fields->unit();
+        if (!changed)
+            return changed.problems();
+        (index == none ? position.units.emplace_back() : position.units[index]) = *changed;
+        return done;
+    });
+}
+
+QDialog* buildDialog(const Start& start, const Build& build) {
+    const bool exists = start.position.builds.contains(build);
+    auto* dialog = new EditDialog(exists ? Text::tr("Change a Build") : Text::tr("Add a Build"), start);
+    QComboBox* player =
+        dialog->add(Text::tr("&Player:"), seatBox("player", start.campaign->standing().seats, build.player));
+    QComboBox* type = dialog->add(Text::tr("&Class:"), classBox("class", dialog->before.catalogue, build.type));
+    QLineEdit* hex = dialog->add(Text::tr("&Hex:"), lineEdit("hex", toText(build.hex)));
+    QSpinBox* paid = dialog->add(Text::tr("P&aid:"), spinBox("paid", 0, 10'000, build.paid));
+    if (exists)
+        dialog->offerRemoval(Text::tr("Remove the Build"),
+                             [build](Position& position) { position.builds.removeOne(build); });
+    return dialog->makes([=](Position& position) -> Status {
+        const Result<Hex> site = hexIn(hex);
+        if (!site)
+            return site.problems();
+        (exists ? position.builds[position.builds.indexOf(build)] : position.builds.emplace_back()) = {
+            player->currentIndex(), type->currentIndex(), *site, paid->value(), build.name};
+        return done;
+    });
+}
+
+QDialog* playerDialog(const Start& start, int seat) {
+    const bool exists = seat < start.nextSeat();
+    auto* dialog = new EditDialog(exists ? Text::tr("Change a Player") : Text::tr("Add a Player"), start);
+    const auto player = std::make_shared<Player>(dialog->before.players.value(seat, newPlayer(seat)));
+    dialog->form().addRow(
+        plainLabel(exists ? Text::tr("To replace a player, give the seat the newcomer's name and handle.")
+                          : Text::tr("Afterwards, paint their territory on the map and add their units.")));
+    dialog->addIdentity(seat, player);
+    QComboBox* faction = dialog->add(Text::tr("&Faction:"),
+                                     factionBox("faction", dialog->before.catalogue, exists ? player->faction : 0));
+    QComboBox* edge =
+        dialog->add(Text::tr("Home &edge:"), comboBox("edge", edgeNames(), static_cast<int>(player->edge)));
+    QSpinBox* medals = dialog->add(Text::tr("&Medals:"), spinBox("medals", 0, 100'000, player->medals));
+    QCheckBox* out =
+        dialog->addCheckBox(Text::tr("&Out of the game: their units and builds go"), "out", player->eliminated, exists);
+    return dialog->makes([=](Position& position) -> Status {
+        player->faction = faction->currentIndex() - 1;
+        player->edge = static_cast<Edge>(edge->currentIndex());
+        player->medals = medals->value();
+        player->eliminated = false;
+        (exists ? position.players[seat] : position.players.emplace_back()) = *player;
+        if (out->isChecked())
+            position.eliminate(seat);
+        return done;
+    });
+}
+
+QDialog* objectiveDialog(const Start& start) {
+    auto* dialog = new EditDialog(Text::tr("Announce an Objective"), start);
+    QLineEdit* text =
+        dialog->add(Text::tr("&Objective:"), lineEdit("text", {}, Text::tr("End a turn on the station at F9")));
+    QSpinBox* medals = dialog->add(Text::tr("&Medals:"), spinBox("medals", 0, 1000, 1));
+    return dialog->makes([=](Position& position) -> Status {
+        if (text->text().trimmed().isEmpty())
+            return error(Text::tr("Say what the objective is."));
+        position.objectives << Objective{text->text().simplified(), medals->value()};
+        return done;
+    });
+}
+
+QDialog* awardDialog(const Start& start, int objective) {
+    auto* dialog = new EditDialog(Text::tr("Award an Objective"), start);
+    QStringList texts;
+    for (const Objective& it : dialog->before.objectives)
+        texts << fill("%1 (%2)", it.text, Text::tr("%n medal(s)", nullptr, it.medals));
+    QComboBox* which = dialog->add(Text::tr("&Objective:"), comboBox("objective", texts, objective));
+    which->setMinimumContentsLength(50);
+    QComboBox* player = dialog->add(Text::tr("&Achieved by:"), seatBox("player", start.campaign->standing().seats));
+    dialog->offerRemoval(Text::tr("Withdraw the Objective"),
+                         [=](Position& position) { position.objectives.removeAt(which->currentIndex()); });
+    return dialog->makes([=](Position& position) -> Status {
+        awardObjective(position, which->currentIndex(), player->currentIndex());
+        return done;
+    });
+}
+
+QDialog* rulesDialog(const Start& start) {
+    auto* dialog = new EditDialog(Text::tr("Settings and House Rules"), start);
+    auto* rules = new RulesForm;
+    rules->load(dialog->before);
+    dialog->setBody(rules);
+    QCheckBox* playOn =
+        dialog->addCheckBox(Text::tr("Set the win aside, and play &on"), "playOn", false, start.campaign->isOver());
+    return dialog->makes([=](Position& position) -> Status {
+        position = rules->appliedTo(position);
+        if (playOn->isChecked())
+            position.winners.clear();
+        return done;
+    });
+}
+
+QDialog* mapDialog(const Start& start) {
+    return (new EditDialog(Text::tr("Edit the Map"), start))->editsMapWith(new MapEditor);
+}
+
+QDialog* catalogueDialog(const Start& start) {
+    auto* dialog = new EditDialog(Text::tr("Catalogue"), start);
+    auto* editor = new CatalogueEditor(dialog->before.catalogue);
+    dialog->askBeforeLosing([=] { return editor->json() != toJson(dialog->before.catalogue); });
+    dialog->setBody(editor);
+    sizeForMap(dialog);
+    return dialog->replaces([=](const Position& position) { return withCatalogue(position, editor->json()); });
+}
+
 /// The dialog for the selected unit, build, objective or player; null if nothing is selected.
-QDialog* dialogForSelection(Campaign& campaign, const Selection& selection, QWidget* parent) {
-    const Position& position = *positionOf(campaign.state());
-    if (const int unit = position.unitWithId(selection.id); unit != none)
-        return unitDialog(campaign, position.units[unit], parent);
+QDialog* dialogForSelection(const Start& start) {
+    const Position& position = start.position;
+    if (const int unit = position.unitWithId(start.selection.id); unit != none)
+        return unitDialog(start, position.units[unit]);
     for (const Build& build : position.builds)
-        if (tokenOf(position, build).id == selection.id)
-            return buildDialog(campaign, build, parent);
-    if (selection.id.startsWith("objective "))
-        return awardDialog(campaign, selection.id.section(' ', 1).toInt(), parent);
-    return selection.seat >= 0 ? playerDialog(campaign, selection.seat, parent) : nullptr;
+        if (tokenOf(position, build).id == start.selection.id)
+            return buildDialog(start, build);
+    if (start.selection.id.startsWith("objective "))
+        return awardDialog(start, start.selection.id.section(' ', 1).toInt());
+    return start.selection.seat >= 0 ? playerDialog(start, start.selection.seat) : nullptr;
+}
+
+int firstClass(const Start& start) {
+    const QList<UnitClass>& classes = start.position.catalogue.classes;
+    const auto found = std::ranges::find(classes, start.position.players[start.seat()].faction, &UnitClass::faction);
+    return static_cast<int>((found - classes.begin()) % classes.size());
 }
 
 } // namespace
 
 QList<QAction*> editActions(CampaignViewModel& viewModel, QWidget* parent) {
-    Campaign& campaign = viewModel.campaign();
-    const Selection& selected = viewModel.selection();
-    const auto now = [&campaign]() -> const Position& { return *positionOf(campaign.state()); };
-    const auto seat = [&selected] { return std::max(0, selected.seat); };
-    const auto firstClass = [=] {
-        const QList<UnitClass>& classes = now().catalogue.classes;
-        return static_cast<int>(
-            (std::ranges::find(classes, now().players[seat()].faction, &UnitClass::faction) - classes.begin()) %
-            classes.size());
-    };
-    EditMenu menu(viewModel);
-    menu.add(
-        Text::tr("&Change or Remove the Selected…"), "editSelected",
-        [=, &campaign, &selected] { return dialogForSelection(campaign, selected, parent); },
-        [&selected] { return !selected.id.isEmpty() || selected.seat >= 0; });
-    menu.actions().last()->setShortcut(Qt::Key_F2);
-    menu.add(Text::tr("Add a &Unit…"), "addUnit", [=, &campaign, &selected] {
-        return unitDialog(campaign, newUnit(now(), seat(), firstClass(), selected.hex), parent);
+    Menu menu(viewModel, parent);
+    menu.addSelected(dialogForSelection);
+    menu.add(Text::tr("Add a &Unit…"), "addUnit", [](const Start& start) {
+        return unitDialog(start, newUnit(start.position, start.seat(), firstClass(start), start.selection.hex));
     });
-    menu.add(Text::tr("Add a &Build…"), "addBuild",
-             [=, &campaign, &selected] { return buildDialog(campaign, {seat(), firstClass(), selected.hex}, parent); });
-    menu.add(Text::tr("Edit the &Map and Mines…"), "editMap", [=, &campaign] { return mapDialog(campaign, parent); });
+    menu.add(Text::tr("Add a &Build…"), "addBuild", [](const Start& start) {
+        return buildDialog(start, {start.seat(), firstClass(start), start.selection.hex});
+    });
+    menu.add(Text::tr("Edit the &Map and Mines…"), "editMap", mapDialog);
     menu.separate();
-    menu.add(Text::tr("Announce an &Objective…"), "addObjective",
-             [=, &campaign] { return objectiveDialog(campaign, parent); });
+    menu.add(Text::tr("Announce an &Objective…"), "addObjective", objectiveDialog);
     menu.add(
-        Text::tr("&Award an Objective…"), "award", [=, &campaign] { return awardDialog(campaign, 0, parent); },
-        [=] { return !now().objectives.isEmpty(); });
+        Text::tr("&Award an Objective…"), "award", [](const Start& start) { return awardDialog(start, 0); },
+        [](const Start& start) { return !start.position.objectives.isEmpty(); });
     menu.add(
         Text::tr("Medals, or Replace or Drop the Selected &Player…"), "editPlayer",
-        [=, &campaign] { return playerDialog(campaign, seat(), parent); }, [&selected] { return selected.seat >= 0; });
+        [](const Start& start) { return playerDialog(start, start.seat()); }, Menu::hasPlayer);
     menu.add(
         Text::tr("Add a P&layer…"), "addPlayer",
-        [=, &campaign] { return playerDialog(campaign, static_cast<int>(now().players.size()), parent); },
-        [=] { return now().players.size() < limits::players; });
+        [](const Start& start) { return playerDialog(start, start.nextSeat()); }, Menu::hasFreeSeat);
     menu.separate();
-    menu.add(Text::tr("&Settings and House Rules…"), "editRules",
-             [=, &campaign] { return rulesDialog(campaign, parent); });
-    menu.add(Text::tr("Ca&talogue…"), "editCatalogue", [=, &campaign] { return catalogueDialog(campaign, parent); });
-    return menu.actions();
+    menu.add(Text::tr("&Settings and House Rules…"), "editRules", rulesDialog);
+    menu.add(Text::tr("Ca&talogue…"), "editCatalogue", catalogueDialog);
+    return menu.actions;
 }
 
 } // namespace flagplot::cq

@@ -17,8 +17,8 @@
 
 namespace flagplot::cq {
 
-FleetListPage::FleetListPage(const Campaign& campaign, int seat, const QString& text)
-    : position_(*positionOf(campaign.state())), player_(seatBox("seat", campaign.standing().seats, seat)),
+FleetListPage::FleetListPage(GameCampaign<Position> campaign, int seat, const QString& text)
+    : position_(campaign.position()), player_(seatBox("seat", campaign->standing().seats, seat)),
       catalogue_(new TableView("catalogue")), editor_(named(new SheetEditor, tr("Fleet list"))),
       problems_(new ProblemList), units_(new TableView("units")),
       upgrade_(upgradeBox("upgrade", position_.catalogue, none)), effect_(plainLabel()),

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "model/campaign/campaign.h"
+#include "model/games/close_quarters/position.h"
 #include "model/games/close_quarters/reading/fleet_reader.h"
+#include "views/game/game_campaign.h"
 
 #include <QWizardPage>
 
@@ -23,7 +24,7 @@ class FleetListPage : public QWizardPage {
     Q_OBJECT
 
 public:
-    FleetListPage(const Campaign& campaign, int seat, const QString& text);
+    FleetListPage(GameCampaign<Position> campaign, int seat, const QString& text);
 
     [[nodiscard]] int seat() const;
     [[nodiscard]] QString text() const;

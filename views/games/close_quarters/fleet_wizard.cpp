@@ -6,7 +6,7 @@
 
 namespace flagplot::cq {
 
-FleetWizard::FleetWizard(Campaign& campaign, int seat, const Message& received, QWidget* parent)
+FleetWizard::FleetWizard(GameCampaign<Position> campaign, int seat, const Message& received, QWidget* parent)
     : QWizard(parent), campaign_(campaign), received_(received),
       list_(new FleetListPage(campaign, seat, received.text)), deployment_(new DeploymentPage(campaign)) {
     styleWizard(this, tr("Fleet"));
@@ -30,7 +30,7 @@ bool FleetWizard::validateCurrentPage() {
         !confirm(this, tr("This has not been done, and cannot be once turn 1 is resolved:") + "\n\n" + cards.join('\n'),
                  tr("Save Without It")))
         return false;
-    const auto status = campaign_.addFleet(list_->seat(), received_.mendedTo(deployment_->text()));
+    const auto status = campaign_->addFleet(list_->seat(), received_.mendedTo(deployment_->text()));
     if (!status)
         showProblems(this, status.problems());
     return static_cast<bool>(status);

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "model/campaign/campaign.h"
+#include "model/games/close_quarters/position.h"
 #include "model/games/close_quarters/reading/fleet_reader.h"
+#include "views/game/game_campaign.h"
 
 #include <QWizard>
 
@@ -15,12 +16,12 @@ class FleetWizard : public QWizard {
     Q_OBJECT
 
 public:
-    FleetWizard(Campaign& campaign, int seat, const Message& received, QWidget* parent);
+    FleetWizard(GameCampaign<Position> campaign, int seat, const Message& received, QWidget* parent);
     bool validateCurrentPage() override;
     void reject() override;
 
 private:
-    Campaign& campaign_;
+    GameCampaign<Position> campaign_;
     Message received_;
     FleetListPage* list_;
     DeploymentPage* deployment_;

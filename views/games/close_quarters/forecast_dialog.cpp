@@ -34,7 +34,7 @@ void showLabels(BoardView& board, const QList<Highlight>& highlights) {
 
 } // namespace
 
-ForecastDialog::ForecastDialog(const Campaign& campaign, QWidget* parent)
+ForecastDialog::ForecastDialog(GameCampaign<Position> campaign, QWidget* parent)
     : QDialog(parent), campaign_(campaign), board_(new BoardView), players_(new TableView("forecastPlayers")),
       units_(new TableView("forecastUnits")), runs_(spinBox("runs", 1, mostRuns, usualRuns)),
       seed_(spinBox("seed", 0, std::numeric_limits<int>::max(), 1)), key_(plainLabel({}, "key")),
@@ -42,18 +42,18 @@ ForecastDialog::ForecastDialog(const Campaign& campaign, QWidget* parent)
       run_(button(tr("Run &Again"), "run", this, [this] { run(); })),
       cancel_(button(tr("&Cancel"), "cancel", this, [this] { job_->progress().cancel(); })) {
     setObjectName("forecast");
-    setWindowTitle(fill(tr("Forecast for Turn %1"), campaign.turn()));
+    setWindowTitle(fill(tr("Forecast for Turn %1"), campaign->turn()));
     board_->setObjectName("forecastMap");
-    board_->setPicture(sceneOf(campaign, campaign.state()).picture);
+    board_->setPicture(sceneOf(*campaign, campaign->state()).picture);
     QStringList awaited;
-    for (const int seat : campaign.seatsWithoutSheet())
-        awaited << campaign.standing().seats[seat].name;
+    for (const int seat : campaign->seatsWithoutSheet())
+        awaited << campaign->standing().seats[seat].name;
     QLabel* basis = plainLabel(
         awaited.isEmpty()
             ? tr("For your eyes only: this rests on the secret orders. It does not use the campaign's dice.")
             : fill(tr("For your eyes only: this rests on the secret orders. No sheet is in from %1."), allOf(awaited)),
         "basis");
-    const int playerRows = std::min(static_cast<int>(campaign.standing().seats.size()), 6);
+    const int playerRows = std::min(static_cast<int>(campaign->standing().seats.size()), 6);
     players_->setFixedHeight((playerRows + 2) * (fontMetrics().height() + 3));
     setLayout(
         column({{row({{column({{board_, 1}, key_}), 1},
@@ -85,11 +85,10 @@ void ForecastDialog::showRunning(bool running) {
 }
 
 void ForecastDialog::run() {
-    ForecastRequest request{.position = *positionOf(campaign_.state()),
-                            .runs = runs_->value(),
-                            .seed = static_cast<quint64>(seed_->value())};
+    ForecastRequest request{
+        .position = campaign_.position(), .runs = runs_->value(), .seed = static_cast<quint64>(seed_->value())};
     for (int seat = 0; seat < request.position.players.size(); ++seat)
-        request.sheets << campaign_.sheet(seat).messages;
+        request.sheets << campaign_->sheet(seat).messages;
     showRunning(true);
     job_ = inBackground(
         this, [request](Progress& progress) { return forecast(request, progress); },
@@ -104,7 +103,7 @@ void ForecastDialog::showForecast(const Result<Forecast>& forecast) {
     status_->setText(forecast ? captionOf(*forecast) : toText(forecast.problems()));
     if (!forecast)
         return;
-    const Picture picture = sceneOf(campaign_, stateOf(forecast->board)).picture;
+    const Picture picture = sceneOf(*campaign_, stateOf(forecast->board)).picture;
     const Overlay overlay = overlayOf(*forecast);
     board_->setPicture(picture);
     board_->setOverlay(overlay);

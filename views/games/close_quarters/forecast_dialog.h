@@ -1,6 +1,8 @@
 #pragma once
 
 #include "model/games/close_quarters/computer/forecast.h"
+#include "model/games/close_quarters/position.h"
+#include "views/game/game_campaign.h"
 
 #include <QDialog>
 #include <QPointer>
@@ -11,7 +13,6 @@ class QSpinBox;
 
 namespace flagplot {
 class BoardView;
-class Campaign;
 class Job;
 class TableView;
 } // namespace flagplot
@@ -23,14 +24,14 @@ class ForecastDialog final : public QDialog {
     Q_OBJECT
 
 public:
-    ForecastDialog(const Campaign& campaign, QWidget* parent);
+    ForecastDialog(GameCampaign<Position> campaign, QWidget* parent);
 
 private:
     void run();
     void showForecast(const Result<Forecast>& forecast);
     void showRunning(bool running);
 
-    const Campaign& campaign_;
+    GameCampaign<Position> campaign_;
     QPointer<Job> job_;
     BoardView* board_;
     TableView* players_;

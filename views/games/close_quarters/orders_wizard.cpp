@@ -34,8 +34,8 @@ QStringList completionsFor(const Position& board, int player) {
 
 } // namespace
 
-OrdersWizard::OrdersWizard(Campaign& campaign, int seat, const Message& received, QWidget* parent)
-    : OrdersDialog(campaign, parent), unit_(named(comboBox("unit", {}), tr("Unit"))),
+OrdersWizard::OrdersWizard(GameCampaign<Position> campaign, int seat, const Message& received, QWidget* parent)
+    : OrdersDialog(*campaign, parent), game_(campaign), unit_(named(comboBox("unit", {}), tr("Unit"))),
       class_(named(comboBox("buildClass", {}), tr("Class to build"))), modes_(new QButtonGroup(this)) {
     connect(&editor(), &QPlainTextEdit::cursorPositionChanged, this, &OrdersWizard::followCursor);
     connect(unit_, &QComboBox::activated, this, [this] {
@@ -102,10 +102,6 @@ void OrdersWizard::fillMoreMenu(QMenu& menu) {
         if (other != clicks_.player && !board.players[other].eliminated)
             offer({.kind = board.players[clicks_.player].noShoot[other] ? OrderKind::Hostile : OrderKind::NoShoot,
                    .player = other});
-}
-
-const Position& OrdersWizard::position() const {
-    return *positionOf(campaign().state());
 }
 
 void OrdersWizard::choosePlayer() {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "model/games/close_quarters/position.h"
 #include "model/games/close_quarters/reading/sheet_check.h"
 #include "views/dialogs/orders_dialog.h"
+#include "views/game/game_campaign.h"
 #include "views/games/close_quarters/order_clicks.h"
 
 class QButtonGroup;
@@ -14,7 +16,7 @@ class OrdersWizard final : public OrdersDialog {
     Q_OBJECT
 
 public:
-    OrdersWizard(Campaign& campaign, int seat, const Message& received, QWidget* parent);
+    OrdersWizard(GameCampaign<Position> campaign, int seat, const Message& received, QWidget* parent);
 
 private:
     void choosePlayer() override;
@@ -31,9 +33,10 @@ private:
     void give(Order order);
     /// Writes the sheet anew with this change, unless that would lose a line that was not understood.
     bool rewrite(const std::function<void(Orders&)>& change);
-    [[nodiscard]] const Position& position() const;
+    [[nodiscard]] const Position& position() const { return game_.position(); }
     [[nodiscard]] QString selectedName() const { return clicks_.board.units.value(clicks_.unit).name; }
 
+    GameCampaign<Position> game_;
     CheckedSheet sheet_;
     OrderClicks clicks_;
     QComboBox* unit_;

@@ -7,6 +7,7 @@
 #include "model/games/close_quarters/presentation/picture.h"
 #include "views/games/close_quarters/forms.h"
 #include "views/games/close_quarters/map_editor.h"
+#include "views/games/close_quarters/ui.h"
 #include "views/setup/map_page.h"
 #include "views/setup/seats_page.h"
 #include "views/widgets/widgets.h"
@@ -97,10 +98,6 @@ QJsonObject SetUpDraft::position() const {
     return toJson(start);
 }
 
-Picture SetUpDraft::boardPicture() const {
-    return pictureOf(board);
-}
-
 void SetUpDraft::setLayout(const MapLayout& layout) {
     PositionDraft::setLayout(layout);
     board.mines.removeIf([&](const Mine& mine) { return mine.player >= board.players.size(); });
@@ -110,15 +107,12 @@ void SetUpDraft::startOn(const MapLayout& layout, bool isGenerated) {
     board = positionOn(layout, isGenerated);
 }
 
-bool SetUpDraft::startFrom(const StatePtr& state) {
-    const Position* position = positionOf(state);
-    if (position != nullptr)
-        board = *position;
-    return position != nullptr;
-}
-
 bool SetUpDraft::isUnderWay() const {
     return !board.units.isEmpty() || !board.builds.isEmpty() || !board.objectives.isEmpty() || !board.shifts.isEmpty();
+}
+
+std::unique_ptr<CampaignDraft> newDraft() {
+    return std::make_unique<SetUpDraft>();
 }
 
 } // namespace flagplot::cq

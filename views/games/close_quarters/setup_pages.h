@@ -1,6 +1,8 @@
 #pragma once
 
 #include "model/games/close_quarters/position.h"
+#include "model/games/close_quarters/position_json.h"
+#include "model/games/close_quarters/presentation/picture.h"
 #include "views/setup/map_draft.h"
 
 namespace flagplot::cq {
@@ -10,10 +12,8 @@ class SetUpDraft final : public PositionDraft<Position> {
 public:
     [[nodiscard]] QList<QWizardPage*> makePages() override;
     [[nodiscard]] QJsonObject position() const override;
-    [[nodiscard]] Picture boardPicture() const override;
     void setLayout(const MapLayout& layout) override;
     void startOn(const MapLayout& layout, bool isGenerated) override;
-    bool startFrom(const StatePtr& state) override;
     [[nodiscard]] bool isUnderWay() const override;
 
     bool isRunning = false;

@@ -1,36 +1,31 @@
-#include "views/games/league/edit_actions.h"
-
 #include "model/games/league/edits.h"
-#include "model/games/league/game.h"
 #include "model/games/league/maps.h"
 #include "model/games/league/position_json.h"
 #include "model/games/league/presentation/picture.h"
 #include "views/dialogs/edit_dialog.h"
 #include "views/games/league/planet_editor.h"
-#include "views/widgets/fields.h"
+#include "views/games/league/ui.h"
 #include "views/widgets/settings_form.h"
 #include "views/widgets/widgets.h"
 
-#include <QAction>
 #include <QCheckBox>
-#include <QLineEdit>
 
 namespace flagplot::league {
 namespace {
 
-using EditDialog = PositionDialog<Position, positionOf>;
+using EditDialog = PositionDialog<Position>;
+using Menu = EditMenu<Position>;
+using Start = Menu::Start;
 
 /// `index` is none for a new force, which starts as `force`.
-QDialog* forceDialog(Campaign& campaign, int index, const Force& force, QWidget* parent) {
-    auto* dialog =
-        new EditDialog(index == none ? Text::tr("Add a Force") : Text::tr("Change a Force"), campaign, parent);
+QDialog* forceDialog(const Start& start, int index, const Force& force) {
+    auto* dialog = new EditDialog(index == none ? Text::tr("Add a Force") : Text::tr("Change a Force"), start);
     const Position& before = dialog->before;
     QComboBox* team = dialog->add(Text::tr("&Team:"), seatBox("team", seatsOf(before), force.team));
     QLineEdit* name = dialog->add(Text::tr("&Name:"), lineEdit("name", force.name));
     QSpinBox* mechs = dialog->add(Text::tr("&Mechs:"), spinBox("mechs", 1, mostMechs, force.mechs));
     QComboBox* planet = dialog->add(Text::tr("&Planet:"), comboBox("planet", before.planetNames(), force.planet));
-    QCheckBox* orbit = dialog->add({}, new QCheckBox(Text::tr("In its &orbit")));
-    orbit->setChecked(force.inOrbit);
+    QCheckBox* orbit = dialog->addCheckBox(Text::tr("In its &orbit"), "orbit", force.inOrbit);
     if (index != none)
         dialog->offerRemoval(Text::tr("Remove the Force"),
                              [index](Position& position) { position.forces.removeAt(index); });
@@ -44,9 +39,8 @@ QDialog* forceDialog(Campaign& campaign, int index, const Force& force, QWidget*
     });
 }
 
-QDialog* planetDialog(Campaign& campaign, int index, const Planet& planet, QWidget* parent) {
-    auto* dialog =
-        new EditDialog(index == none ? Text::tr("Add a Planet") : Text::tr("Change a Planet"), campaign, parent);
+QDialog* planetDialog(const Start& start, int index, const Planet& planet) {
+    auto* dialog = new EditDialog(index == none ? Text::tr("Add a Planet") : Text::tr("Change a Planet"), start);
     QLineEdit* name = dialog->add(Text::tr("&Name:"), lineEdit("name", planet.name));
     QLineEdit* hex = dialog->add(Text::tr("&Hex:"), lineEdit("hex", toText(planet.hex)));
     QComboBox* owner =
@@ -69,15 +63,14 @@ QDialog* planetDialog(Campaign& campaign, int index, const Planet& planet, QWidg
 }
 
 /// A seat past the last is a new team's.
-QDialog* teamDialog(Campaign& campaign, int seat, QWidget* parent) {
-    const bool isNew = seat == campaign.standing().seats.size();
-    auto* dialog = new EditDialog(isNew ? Text::tr("Add a Team") : Text::tr("Change a Team"), campaign, parent);
+QDialog* teamDialog(const Start& start, int seat) {
+    const bool isNew = seat == start.nextSeat();
+    auto* dialog = new EditDialog(isNew ? Text::tr("Add a Team") : Text::tr("Change a Team"), start);
     const Position& before = dialog->before;
     const Team team = before.players.value(seat, newTeam(seat));
     QLineEdit* name = dialog->add(Text::tr("&Name:"), lineEdit("name", team.name));
     QSpinBox* treasury = dialog->add(Text::tr("&Treasury:"), spinBox("treasury", 0, mostResources, team.treasury));
-    QLineEdit* handle =
-        dialog->add(Text::tr("&Forum handle:"), lineEdit("handle", dialog->details.handles.value(seat)));
+    dialog->addHandle(Text::tr("&Forum handle:"), seat);
     QLineEdit* home = isNew ? dialog->add(Text::tr("&Hex of its home planet:"), lineEdit("hex")) : nullptr;
     std::map<int, QCheckBox*> allies;
     for (int other = 0; !isNew && other < before.players.size(); ++other) {
@@ -102,7 +95,6 @@ QDialog* teamDialog(Campaign& campaign, int seat, QWidget* parent) {
         }
         position.players[seat].name = name->text().trimmed();
         position.players[seat].treasury = treasury->value();
-        dialog->setHandle(seat, handle->text().trimmed());
         for (const auto& [other, box] : allies)
             if (box->isChecked() != position.allied(seat, other))
                 position.players[seat].goodwill[other] = position.players[other].goodwill[seat] = box->isChecked();
@@ -110,74 +102,69 @@ QDialog* teamDialog(Campaign& campaign, int seat, QWidget* parent) {
     });
 }
 
-QDialog* mapDialog(Campaign& campaign, QWidget* parent) {
-    auto* dialog = new EditDialog(Text::tr("Edit the Map"), campaign, parent);
+QDialog* mapDialog(const Start& start) {
+    auto* dialog = new EditDialog(Text::tr("Edit the Map"), start);
     return dialog->editsMapWith(new PlanetEditor);
 }
 
-QDialog* rulesDialog(Campaign& campaign, QWidget* parent) {
-    auto* dialog = new EditDialog(Text::tr("Settings and House Rules"), campaign, parent);
+QDialog* rulesDialog(const Start& start) {
+    auto* dialog = new EditDialog(Text::tr("Settings and House Rules"), start);
     auto* form = new SettingsForm(settingsOf(settingsTable()), houseRules());
     form->load(toJson(dialog->before));
     dialog->setBody(form);
-    return dialog->makes([=](Position& position) -> Status {
-        const Result<Position> changed = readPosition(form->appliedTo(toJson(position)));
-        if (!changed)
-            return changed.problems();
-        position = *changed;
-        return done;
-    });
+    return dialog->replaces([=](const Position& position) { return readPosition(form->appliedTo(toJson(position))); });
 }
 
-QDialog* dialogForSelection(Campaign& campaign, const Selection& selection, QWidget* parent) {
-    const Position& position = *positionOf(campaign.state());
-    if (const int force = position.forceWithId(selection.id); force != none)
-        return forceDialog(campaign, force, position.forces[force], parent);
-    if (const int planet = position.planetAt(selection.hex); planet != none)
-        return planetDialog(campaign, planet, position.planets[planet], parent);
-    return teamDialog(campaign, std::max(0, selection.seat), parent);
+QDialog* dialogForSelection(const Start& start) {
+    const Position& position = start.position;
+    if (const int force = position.forceWithId(start.selection.id); force != none)
+        return forceDialog(start, force, position.forces[force]);
+    if (const int planet = position.planetAt(start.selection.hex); planet != none)
+        return planetDialog(start, planet, position.planets[planet]);
+    return teamDialog(start, start.seat());
+}
+
+int selectedPlanet(const Start& start) {
+    return start.position.planetAt(start.selection.hex);
+}
+
+int selectedTeam(const Start& start) {
+    return Menu::hasPlayer(start) ? start.seat() : start.position.planets.value(selectedPlanet(start)).owner;
 }
 
 } // namespace
 
 QList<QAction*> editActions(CampaignViewModel& viewModel, QWidget* parent) {
-    Campaign& campaign = viewModel.campaign();
-    const Selection& selected = viewModel.selection();
-    const auto now = [&campaign]() -> const Position& { return *positionOf(campaign.state()); };
-    const auto planet = [=, &selected] { return now().planetAt(selected.hex); };
-    const auto seat = [=, &selected] {
-        return selected.seat >= 0 ? selected.seat : now().planets.value(planet()).owner;
-    };
-    EditMenu menu(viewModel);
-    menu.add(
-            Text::tr("&Change or Remove the Selected…"), "editSelected",
-            [=, &campaign, &selected] { return dialogForSelection(campaign, selected, parent); },
-            [=] { return planet() != none || seat() >= 0; })
-        ->setShortcut(Qt::Key_F2);
+    Menu menu(viewModel, parent);
+    menu.addSelected(dialogForSelection,
+                     [](const Start& start) { return selectedPlanet(start) != none || selectedTeam(start) >= 0; });
     menu.add(
         Text::tr("Change the Selected &Planet…"), "editPlanet",
-        [=, &campaign] { return planetDialog(campaign, planet(), now().planets[planet()], parent); },
-        [=] { return planet() != none; });
+        [](const Start& start) {
+            return planetDialog(start, selectedPlanet(start), start.position.planets[selectedPlanet(start)]);
+        },
+        [](const Start& start) { return selectedPlanet(start) != none; });
     menu.add(
         Text::tr("Change the Selected &Team…"), "editPlayer",
-        [=, &campaign] { return teamDialog(campaign, seat(), parent); }, [=] { return seat() >= 0; });
+        [](const Start& start) { return teamDialog(start, selectedTeam(start)); },
+        [](const Start& start) { return selectedTeam(start) >= 0; });
     menu.separate();
-    menu.add(Text::tr("Add a &Force…"), "addForce", [=, &campaign] {
-        const int team = std::max(0, seat());
-        return forceDialog(campaign, none, {now().freeForceName(team), team, std::max(0, planet()), 1}, parent);
+    menu.add(Text::tr("Add a &Force…"), "addForce", [](const Start& start) {
+        const int team = std::max(0, selectedTeam(start));
+        return forceDialog(start, none,
+                           {start.position.freeForceName(team), team, std::max(0, selectedPlanet(start)), 1});
     });
-    menu.add(Text::tr("Add a P&lanet…"), "addPlanet", [=, &campaign, &selected] {
-        return planetDialog(campaign, none, newPlanet(now(), planet() == none ? selected.hex : Hex()), parent);
+    menu.add(Text::tr("Add a P&lanet…"), "addPlanet", [](const Start& start) {
+        return planetDialog(start, none,
+                            newPlanet(start.position, selectedPlanet(start) == none ? start.selection.hex : Hex()));
     });
     menu.add(
-        Text::tr("Add a T&eam…"), "addPlayer",
-        [=, &campaign] { return teamDialog(campaign, static_cast<int>(now().players.size()), parent); },
-        [=] { return now().players.size() < limits::players; });
+        Text::tr("Add a T&eam…"), "addPlayer", [](const Start& start) { return teamDialog(start, start.nextSeat()); },
+        Menu::hasFreeSeat);
     menu.separate();
-    menu.add(Text::tr("Edit the &Map…"), "editMap", [=, &campaign] { return mapDialog(campaign, parent); });
-    menu.add(Text::tr("&Settings and House Rules…"), "editRules",
-             [=, &campaign] { return rulesDialog(campaign, parent); });
-    return menu.actions();
+    menu.add(Text::tr("Edit the &Map…"), "editMap", mapDialog);
+    menu.add(Text::tr("&Settings and House Rules…"), "editRules", rulesDialog);
+    return menu.actions;
 }
 
 } // namespace flagplot::league

@@ -2,6 +2,7 @@
 
 #include "model/core/text.h"
 #include "model/games/league/game.h"
+#include "model/games/league/presentation/overlays.h"
 #include "model/games/league/presentation/picture.h"
 #include "model/games/league/presentation/player_guide.h"
 #include "model/games/league/rules/sheet.h"
@@ -14,8 +15,9 @@
 
 namespace flagplot::league {
 
-OrdersWizard::OrdersWizard(Campaign& campaign, int seat, const Message& received, QWidget* parent)
-    : OrdersDialog(campaign, parent), mechs_(named(spinBox("mechs", 0, mostMechs, 0), tr("Mechs to send"))),
+OrdersWizard::OrdersWizard(GameCampaign<Position> campaign, int seat, const Message& received, QWidget* parent)
+    : OrdersDialog(*campaign, parent), game_(campaign),
+      mechs_(named(spinBox("mechs", 0, mostMechs, 0), tr("Mechs to send"))),
       bought_(named(spinBox("bought", 1, mostMechs, 1), tr("Mechs to buy"))) {
     mechs_->setSpecialValueText(tr("All"));
     buy_ = button(tr("&Buy"), "buy", this,
@@ -43,7 +45,7 @@ OrdersWizard::OrdersWizard(Campaign& campaign, int seat, const Message& received
 }
 
 void OrdersWizard::choosePlayer() {
-    position_ = *positionOf(campaign().state()->knownTo(seat()));
+    position_ = game_.knownTo(seat());
     force_ = planet_ = none;
     board().setPicture(pictureOf(position_));
     QStringList phrases;

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "model/games/league/position.h"
 #include "model/games/league/reading/sheet_check.h"
 #include "views/dialogs/orders_dialog.h"
+#include "views/game/game_campaign.h"
 
 class QMenu;
 class QSpinBox;
@@ -13,7 +15,7 @@ class OrdersWizard final : public OrdersDialog {
     Q_OBJECT
 
 public:
-    OrdersWizard(Campaign& campaign, int seat, const Message& received, QWidget* parent);
+    OrdersWizard(GameCampaign<Position> campaign, int seat, const Message& received, QWidget* parent);
 
 private:
     void choosePlayer() override;
@@ -33,6 +35,7 @@ private:
     void fillAttackDecisions(QMenu* menu);
     void fillDealings(QMenu* menu);
 
+    GameCampaign<Position> game_;
     Position position_;
     CheckedSheet sheet_;
     int force_ = none;

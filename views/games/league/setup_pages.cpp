@@ -1,5 +1,3 @@
-#include "views/games/league/setup_pages.h"
-
 #include "model/games/league/edits.h"
 #include "model/games/league/game.h"
 #include "model/games/league/maps.h"
@@ -7,6 +5,7 @@
 #include "model/games/league/presentation/picture.h"
 #include "views/board/board_view.h"
 #include "views/games/league/planet_editor.h"
+#include "views/games/league/ui.h"
 #include "views/setup/map_page.h"
 #include "views/setup/seats_page.h"
 #include "views/widgets/settings_form.h"
@@ -23,8 +22,6 @@ namespace {
 class SetUp final : public PositionDraft<Position> {
 public:
     [[nodiscard]] QList<QWizardPage*> makePages() override;
-    [[nodiscard]] QJsonObject position() const override { return toJson(board); }
-    [[nodiscard]] Picture boardPicture() const override { return pictureOf(board); }
     [[nodiscard]] bool isUnderWay() const override { return board.turn > 1; }
 
     void setLayout(const MapLayout& layout) override {
@@ -48,12 +45,6 @@ public:
     void startAfresh(const Position& opening) {
         board = opening;
         board.alwaysAsk = true;
-    }
-
-    bool startFrom(const StatePtr& state) override {
-        if (positionOf(state) != nullptr)
-            board = *positionOf(state);
-        return positionOf(state) != nullptr;
     }
 };
 
@@ -193,7 +184,7 @@ QList<QWizardPage*> SetUp::makePages() {
 
 } // namespace
 
-std::unique_ptr<CampaignDraft> newSetUp() {
+std::unique_ptr<CampaignDraft> newDraft() {
     return std::make_unique<SetUp>();
 }
 

@@ -1,24 +1,21 @@
-#include "views/games/station_defense/edit_actions.h"
-
 #include "model/games/station_defense/edits.h"
-#include "model/games/station_defense/game.h"
 #include "model/games/station_defense/presentation/wording.h"
 #include "model/games/station_defense/rules/march.h"
 #include "views/dialogs/edit_dialog.h"
 #include "views/games/station_defense/editors.h"
-#include "views/widgets/fields.h"
+#include "views/games/station_defense/ui.h"
 #include "views/widgets/widgets.h"
-
-#include <QAction>
-#include <QLineEdit>
 
 namespace flagplot::sd {
 namespace {
 
-using EditDialog = PositionDialog<Position, positionOf>;
+using EditDialog = PositionDialog<Position>;
+using Menu = EditMenu<Position>;
+using Start = Menu::Start;
 
-QDialog* pieceDialog(Campaign& campaign, Hex cell, QWidget* parent) {
-    auto* dialog = new EditDialog(fill(Text::tr("The Piece on %1"), cell), campaign, parent);
+QDialog* pieceDialog(const Start& start) {
+    const Hex cell = start.selection.hex;
+    auto* dialog = new EditDialog(fill(Text::tr("The Piece on %1"), cell), start);
     QStringList kinds{Text::tr("Anarchy ship")};
     for (int type = 0; type < typeCount; ++type)
         kinds << typeName(dialog->before.rules, type);
@@ -45,13 +42,13 @@ QDialog* pieceDialog(Campaign& campaign, Hex cell, QWidget* parent) {
     });
 }
 
-QDialog* boardDialog(Campaign& campaign, QWidget* parent) {
-    auto* dialog = new EditDialog(Text::tr("Edit the Board and Pieces"), campaign, parent);
+QDialog* boardDialog(const Start& start) {
+    auto* dialog = new EditDialog(Text::tr("Edit the Board and Pieces"), start);
     return dialog->editsMapWith(new BoardEditor(&dialog->before.rules));
 }
 
-QDialog* turnDialog(Campaign& campaign, QWidget* parent) {
-    auto* dialog = new EditDialog(Text::tr("The Turn and the Players"), campaign, parent);
+QDialog* turnDialog(const Start& start) {
+    auto* dialog = new EditDialog(Text::tr("The Turn and the Players"), start);
     const Position& before = dialog->before;
     const Field& field = before.field;
     QStringList movers{field.stage == Stage::SetUp ? Text::tr("The Coalition, to set up") : Text::tr("The Anarchy")};
@@ -88,8 +85,8 @@ QDialog* turnDialog(Campaign& campaign, QWidget* parent) {
     });
 }
 
-QDialog* rulesDialog(Campaign& campaign, QWidget* parent) {
-    auto* dialog = new EditDialog(Text::tr("Reserve, Settings and House Rules"), campaign, parent);
+QDialog* rulesDialog(const Start& start) {
+    auto* dialog = new EditDialog(Text::tr("Reserve, Settings and House Rules"), start);
     auto* form = new RulesForm;
     form->load(dialog->before);
     form->setMinimumWidth(form->fontMetrics().averageCharWidth() * 90);
@@ -100,8 +97,8 @@ QDialog* rulesDialog(Campaign& campaign, QWidget* parent) {
     });
 }
 
-QDialog* weaponsDialog(Campaign& campaign, QWidget* parent) {
-    auto* dialog = new EditDialog(Text::tr("Modules and Weapons"), campaign, parent);
+QDialog* weaponsDialog(const Start& start) {
+    auto* dialog = new EditDialog(Text::tr("Modules and Weapons"), start);
     auto* form = new WeaponsForm;
     form->load(dialog->before.rules);
     dialog->askBeforeLosing([=] { return !form->types() || *form->types() != dialog->before.rules.types; });
@@ -119,24 +116,14 @@ QDialog* weaponsDialog(Campaign& campaign, QWidget* parent) {
 } // namespace
 
 QList<QAction*> editActions(CampaignViewModel& viewModel, QWidget* parent) {
-    Campaign& campaign = viewModel.campaign();
-    const Selection& selected = viewModel.selection();
-    EditMenu menu(viewModel);
-    menu.add(
-        Text::tr("&Change or Remove the Selected…"), "editSelected",
-        [=, &campaign, &selected] { return pieceDialog(campaign, selected.hex, parent); },
-        [&selected] { return !selected.id.isEmpty(); });
-    menu.actions().last()->setShortcut(Qt::Key_F2);
-    menu.add(Text::tr("Edit the &Board and Pieces…"), "editMap",
-             [=, &campaign] { return boardDialog(campaign, parent); });
-    menu.add(Text::tr("The &Turn and the Players…"), "editTurn",
-             [=, &campaign] { return turnDialog(campaign, parent); });
+    Menu menu(viewModel, parent);
+    menu.addSelected(pieceDialog, [](const Start& start) { return !start.selection.id.isEmpty(); });
+    menu.add(Text::tr("Edit the &Board and Pieces…"), "editMap", boardDialog);
+    menu.add(Text::tr("The &Turn and the Players…"), "editTurn", turnDialog);
     menu.separate();
-    menu.add(Text::tr("Reserve, &Settings and House Rules…"), "editRules",
-             [=, &campaign] { return rulesDialog(campaign, parent); });
-    menu.add(Text::tr("Modules and &Weapons…"), "editWeapons",
-             [=, &campaign] { return weaponsDialog(campaign, parent); });
-    return menu.actions();
+    menu.add(Text::tr("Reserve, &Settings and House Rules…"), "editRules", rulesDialog);
+    menu.add(Text::tr("Modules and &Weapons…"), "editWeapons", weaponsDialog);
+    return menu.actions;
 }
 
 } // namespace flagplot::sd

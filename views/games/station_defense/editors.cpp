@@ -60,7 +60,7 @@ MapLayout layoutOf(const Position& position) {
     return layout;
 }
 
-void adoptLayout(const MapLayout& layout, Position& position) {
+void copyLayout(const MapLayout& layout, Position& position) {
     const Board before = position.rules.board;
     HexMap map = layout.map.resized(std::clamp(layout.map.rows(), smallestSide, largestSide),
                                     std::clamp(layout.map.columns(), smallestSide, largestSide));

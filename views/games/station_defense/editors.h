@@ -14,7 +14,7 @@ namespace flagplot::sd {
 
 MapLayout layoutOf(const Position& position);
 /// Its board, as far as the game allows one of that size, and the names and colours of its seats.
-void adoptLayout(const MapLayout& layout, Position& position);
+void copyLayout(const MapLayout& layout, Position& position);
 
 /// Paints portals and void cells; in a game under way, ships and modules too.
 class BoardEditor : public TerrainEditor {
@@ -30,7 +30,7 @@ private:
     [[nodiscard]] StatePtr bareMap() const override;
     void paintExtra(int extra, Hex cell, int seat) override;
     [[nodiscard]] MapLayout mapLayout() const override { return layoutOf(position_); }
-    void setMapLayout(const MapLayout& layout) override { adoptLayout(layout, position_); }
+    void setMapLayout(const MapLayout& layout) override { copyLayout(layout, position_); }
     std::function<void()> remember() override;
     [[nodiscard]] bool isAsRemembered() const override { return position_ == remembered_; }
 

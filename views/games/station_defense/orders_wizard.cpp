@@ -12,14 +12,14 @@
 
 namespace flagplot::sd {
 
-MoveDialog::MoveDialog(Campaign& campaign, int seat, const Message& received, QWidget* parent)
-    : OrdersDialog(campaign, parent), bar_(new MoveBar(5)) {
-    const Position& position = *positionOf(campaign.state());
+OrdersWizard::OrdersWizard(GameCampaign<Position> campaign, int seat, const Message& received, QWidget* parent)
+    : OrdersDialog(*campaign, parent), bar_(new MoveBar(5)) {
+    const Position& position = campaign.position();
     bar_->start(position);
-    board().setPicture(campaign.state()->picture());
+    board().setPicture(campaign->state()->picture());
     editor().setCompletions({"accelerate", "detonate", "fire", "pass", "portal", "resign", "shift", "swap", "throw"});
     setNotes((QStringList{situationOf(position)} + countsOf(position)).join('\n'));
-    connect(&board(), &BoardView::hovered, this, &MoveDialog::showMarks);
+    connect(&board(), &BoardView::hovered, this, &OrdersWizard::showMarks);
     connect(bar_, &MoveBar::written, this, [this](const QString& text) {
         const QScopedValueRollback quiet(writing_, true);
         editor().replaceText(text);
@@ -28,7 +28,7 @@ MoveDialog::MoveDialog(Campaign& campaign, int seat, const Message& received, QW
     start(seat, received, row({bar_}), examplesFor(position.rules, position.field.stage).join('\n'));
 }
 
-void MoveDialog::showSheet() {
+void OrdersWizard::showSheet() {
     if (writing_)
         return;
     const QString text = check().orders.isEmpty() ? editor().toPlainText() : check().orders.first().text;
@@ -37,12 +37,12 @@ void MoveDialog::showSheet() {
     showMarks({});
 }
 
-void MoveDialog::click(Hex cell, const QString& /*tokenId*/) {
+void OrdersWizard::click(Hex cell, const QString& /*tokenId*/) {
     if (const QString refusal = bar_->click(cell); !refusal.isEmpty())
         setHint(refusal);
 }
 
-void MoveDialog::showMarks(Hex pointed) {
+void OrdersWizard::showMarks(Hex pointed) {
     const Overlay marks = bar_->clicks().overlay(pointed);
     board().setOverlay(marks);
     setHint(marks.caption.isEmpty() ? bar_->clicks().hint() : marks.caption);

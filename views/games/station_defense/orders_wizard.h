@@ -1,15 +1,17 @@
 #pragma once
 
+#include "model/games/station_defense/position.h"
 #include "views/dialogs/orders_dialog.h"
+#include "views/game/game_campaign.h"
 
 namespace flagplot::sd {
 
 class MoveBar;
 
 /// Files a move that came by post, to be resolved later: with dice entered by hand, say.
-class MoveDialog : public OrdersDialog {
+class OrdersWizard : public OrdersDialog {
 public:
-    MoveDialog(Campaign& campaign, int seat, const Message& received, QWidget* parent);
+    OrdersWizard(GameCampaign<Position> campaign, int seat, const Message& received, QWidget* parent);
 
 private:
     void showSheet() override;

@@ -1,5 +1,3 @@
-#include "views/games/station_defense/setup_pages.h"
-
 #include "model/campaign/games.h"
 #include "model/core/text.h"
 #include "model/games/station_defense/edits.h"
@@ -10,6 +8,8 @@
 #include "model/games/station_defense/presentation/wording.h"
 #include "views/board/board_view.h"
 #include "views/games/station_defense/editors.h"
+#include "views/games/station_defense/ui.h"
+#include "views/setup/form_page.h"
 #include "views/setup/seats_page.h"
 #include "views/widgets/widgets.h"
 
@@ -25,23 +25,20 @@ namespace {
 
 constexpr int mostSeed = 999'999;
 
-class Draft final : public MapDraft {
+class Draft final : public PositionDraft<Position> {
 public:
+    /// The board is without its modules.
+    Draft() { board = scenarioPosition(Scenario::Balanced, 1); }
+
     [[nodiscard]] QList<QWizardPage*> makePages() override;
     [[nodiscard]] QJsonObject position() const override { return toJson(opening()); }
-    [[nodiscard]] MapLayout layout() const override { return layoutOf(board); }
-    void setLayout(const MapLayout& layout) override { adoptLayout(layout, board); }
     [[nodiscard]] Picture boardPicture() const override { return pictureOf(opening()); }
     void startOn(const MapLayout& layout, bool /*isGenerated*/) override { setLayout(layout); }
 
     /// Takes its board and its rules.
-    bool startFrom(const StatePtr& state) override {
-        const Position* saved = positionOf(state);
-        if (saved != nullptr) {
-            board.rules = saved->rules;
-            board.field.reserve = wholeFleet(saved->field);
-        }
-        return saved != nullptr;
+    void adopt(const Position& saved) override {
+        board.rules = saved.rules;
+        board.field.reserve = wholeFleet(saved.field);
     }
 
     /// With its modules placed, if they fit.
@@ -52,33 +49,8 @@ public:
         return placed;
     }
 
-    /// Without its modules.
-    Position board = scenarioPosition(Scenario::Balanced, 1);
     int seed = QRandomGenerator::global()->bounded(mostSeed);
     bool isCustom = false;
-};
-
-/// A page whose work is done by two functions.
-class Page : public QWizardPage {
-public:
-    Page(const QString& title, QWidget* body) {
-        setTitle(title);
-        setLayout(column({body}));
-    }
-
-    void initializePage() override { load(); }
-    /// What was changed is kept on the way back too, if it can be.
-    void cleanupPage() override { std::ignore = store(); }
-
-    bool validatePage() override {
-        const Status status = store();
-        if (!status)
-            showProblems(this, status.problems());
-        return static_cast<bool>(status);
-    }
-
-    std::function<void()> load;
-    std::function<Status()> store;
 };
 
 class GamePage : public QWizardPage {
@@ -168,10 +140,10 @@ private:
     BoardView* preview_ = new BoardView;
 };
 
-class RulesPage : public Page {
+class RulesPage : public FormPage {
 public:
     RulesPage(Draft& draft, RulesForm* form)
-        : Page(Text::tr("Choose the house rules"), sideBar(column({form}), 760)), draft_(draft) {
+        : FormPage(Text::tr("Choose the house rules"), sideBar(column({form}), 760)), draft_(draft) {
         load = [=, &draft] { form->load(draft.board); };
         store = [=, &draft]() -> Status {
             form->applyTo(draft.board);
@@ -196,7 +168,7 @@ QWizardPage* boardPage(Draft& draft) {
 
 QWizardPage* weaponsPage(Draft& draft) {
     auto* form = new WeaponsForm;
-    auto* page = new Page(Text::tr("Change the modules, if you like"), form);
+    auto* page = new FormPage(Text::tr("Change the modules, if you like"), form);
     page->load = [=, &draft] { form->load(draft.board.rules); };
     page->store = [=, &draft]() -> Status {
         const auto types = form->types();
@@ -220,7 +192,7 @@ QList<QWizardPage*> Draft::makePages() {
 
 } // namespace
 
-std::unique_ptr<CampaignDraft> makeDraft() {
+std::unique_ptr<CampaignDraft> newDraft() {
     return std::make_unique<Draft>();
 }
 

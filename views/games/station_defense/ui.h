@@ -6,5 +6,7 @@ namespace flagplot::sd {
 
 const GameUi& gameUi();
 QList<cli::Command> commands();
+std::unique_ptr<CampaignDraft> newDraft();
+QList<QAction*> editActions(CampaignViewModel& viewModel, QWidget* parent);
 
 } // namespace flagplot::sd

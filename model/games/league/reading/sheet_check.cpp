@@ -1,6 +1,7 @@
 #include "model/games/league/reading/sheet_check.h"
 
 #include "model/core/text.h"
+#include "model/games/league/presentation/overlays.h"
 #include "model/games/league/presentation/picture.h"
 #include "model/games/league/reading/order_parser.h"
 #include "model/games/league/rules/sheet.h"

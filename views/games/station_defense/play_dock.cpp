@@ -1,4 +1,4 @@
-#include "views/games/station_defense/play_panel.h"
+#include "views/games/station_defense/play_dock.h"
 
 #include "model/core/text.h"
 #include "model/games/station_defense/game.h"
@@ -25,7 +25,7 @@ constexpr auto atOnceKey = "stationDefense/playAtOnce";
 
 } // namespace
 
-PlayPanel::PlayPanel(CampaignViewModel& viewModel, MapPanel& map)
+PlayDock::PlayDock(CampaignViewModel& viewModel, MapPanel& map)
     : viewModel_(viewModel), map_(map), mover_(new QLabel), situation_(headingLabel({})),
       counts_(plainLabel({}, "counts")), last_(plainLabel({}, "lastMoves")), hint_(plainLabel({}, "playHint")),
       bar_(new MoveBar(3)), notation_(named(lineEdit("notation"), tr("The move, in notation"))),
@@ -48,12 +48,12 @@ PlayPanel::PlayPanel(CampaignViewModel& viewModel, MapPanel& map)
     setLayout(column({scroll}));
     layout()->setContentsMargins({});
 
-    connect(&viewModel, &CampaignViewModel::changed, this, &PlayPanel::showPosition);
+    connect(&viewModel, &CampaignViewModel::changed, this, &PlayDock::showPosition);
     connect(&viewModel, &CampaignViewModel::computerPausedChanged, this, [this] { showMove(); });
     notation_->installEventFilter(this);
     map.board().installEventFilter(this);
     map.board().viewport()->installEventFilter(this);
-    connect(&map.board(), &BoardView::clicked, this, &PlayPanel::click);
+    connect(&map.board(), &BoardView::clicked, this, &PlayDock::click);
     connect(&map.board(), &BoardView::hovered, this, [this](Hex cell) {
         pointed_ = cell;
         showMarks();
@@ -62,13 +62,13 @@ PlayPanel::PlayPanel(CampaignViewModel& viewModel, MapPanel& map)
         notation_->setText(text);
         showMove();
     });
-    connect(notation_, &QLineEdit::textEdited, this, &PlayPanel::readTyped);
+    connect(notation_, &QLineEdit::textEdited, this, &PlayDock::readTyped);
     connect(notation_, &QLineEdit::returnPressed, play_, &QPushButton::click);
     connect(atOnce_, &QCheckBox::toggled, this, [](bool on) { QSettings().setValue(atOnceKey, on); });
     showPosition();
 }
 
-bool PlayPanel::eventFilter(QObject* watched, QEvent* event) {
+bool PlayDock::eventFilter(QObject* watched, QEvent* event) {
     const QEvent::Type type = event->type();
     // With nothing typed, Undo and Redo are the campaign's.
     if (watched == notation_) {
@@ -82,14 +82,14 @@ bool PlayPanel::eventFilter(QObject* watched, QEvent* event) {
     return false;
 }
 
-bool PlayPanel::isOpenToClicks() const {
+bool PlayDock::isOpenToClicks() const {
     const Campaign& campaign = viewModel_.campaign();
     return viewModel_.showsLatestTurn() && !campaign.isOver() &&
            !campaign.details().computers.contains(campaign.standing().mover);
 }
 
-void PlayPanel::showPosition() {
-    const Position& position = *positionOf(viewModel_.scene().state);
+void PlayDock::showPosition() {
+    const Position& position = *positionIn<Position>(viewModel_.scene().state);
     const Field& field = position.field;
     const bool isOver = outcomeOf(position.rules, field) != Outcome::Open;
     const int side = 2 * fontMetrics().height() + 4;
@@ -105,12 +105,12 @@ void PlayPanel::showPosition() {
 
     const bool hadFocus = notation_->hasFocus();
     // A change that leaves the position alone, such as a new deadline, keeps the move being made.
-    if (!shown_ || *positionOf(shown_) != position) {
+    if (shown_ != position) {
         bar_->start(position);
         notation_->clear();
         notation_->setPlaceholderText(examplesFor(position.rules, field.stage).first());
     }
-    shown_ = viewModel_.scene().state;
+    shown_ = position;
     const Campaign& campaign = viewModel_.campaign();
     if (const SheetCheck& filed = campaign.check(field.mover()); isOpenToClicks() && !filed.orders.isEmpty()) {
         notation_->setText(filed.orders.first().text);
@@ -126,7 +126,7 @@ void PlayPanel::showPosition() {
 }
 
 /// What the last two turns brought, for whoever looked away while the other side moved.
-void PlayPanel::showLastMoves() {
+void PlayDock::showLastMoves() {
     const Campaign& campaign = viewModel_.campaign();
     QStringList turns;
     for (int turn = viewModel_.turn() - 1; turn >= std::max(campaign.firstTurn(), viewModel_.turn() - 2); --turn) {
@@ -144,7 +144,7 @@ void PlayPanel::showLastMoves() {
     last_->setText(turns.join('\n'));
 }
 
-void PlayPanel::click(Hex cell) {
+void PlayDock::click(Hex cell) {
     if (!isOpenToClicks() || map_.isInspecting() || menuOpening_)
         return;
     pointed_ = cell;
@@ -161,16 +161,16 @@ void PlayPanel::click(Hex cell) {
         play();
 }
 
-void PlayPanel::readTyped(const QString& text) {
-    const Result<Move> move = readMove(text, positionOf(shown_)->field.stage);
+void PlayDock::readTyped(const QString& text) {
+    const Result<Move> move = readMove(text, shown_->field.stage);
     bar_->follow(move ? *move : Move());
     showMove();
 }
 
-void PlayPanel::showMove(const QString& refusal) {
+void PlayDock::showMove(const QString& refusal) {
     const Campaign& campaign = viewModel_.campaign();
     const MoveClicks& clicks = bar_->clicks();
-    const SheetCheck check = shown_->check(shown_->standing().mover, {{.text = notation_->text()}});
+    const SheetCheck check = viewModel_.scene().state->check(shown_->field.mover(), {{.text = notation_->text()}});
     // A move that is being clicked is unfinished, not wrong.
     const bool isTyped = notation_->isModified() && !notation_->text().trimmed().isEmpty();
     const QString fault = refusal.isEmpty() && check.refused && isTyped ? check.problems.last().text : refusal;
@@ -187,14 +187,14 @@ void PlayPanel::showMove(const QString& refusal) {
     showMarks();
 }
 
-void PlayPanel::showMarks() {
+void PlayDock::showMarks() {
     Overlay marks = isOpenToClicks() ? bar_->clicks().overlay(pointed_) : Overlay();
     if (marks.caption.isEmpty())
         marks.caption = situation_->text();
     map_.setPlayOverlay(marks);
 }
 
-void PlayPanel::play() {
+void PlayDock::play() {
     Campaign& campaign = viewModel_.campaign();
     if (!mayPlayAgain(campaign, this))
         return;

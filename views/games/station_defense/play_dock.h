@@ -18,11 +18,11 @@ namespace flagplot::sd {
 class MoveBar;
 
 /// Plays move by move: clicks on the main map write the notation, and the notation is what is played.
-class PlayPanel : public QWidget {
+class PlayDock : public QWidget {
     Q_OBJECT
 
 public:
-    PlayPanel(CampaignViewModel& viewModel, MapPanel& map);
+    PlayDock(CampaignViewModel& viewModel, MapPanel& map);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -49,7 +49,7 @@ private:
     QPushButton* play_;
     QCheckBox* atOnce_;
     QWidget* controls_;
-    StatePtr shown_;
+    std::optional<Position> shown_;
     Hex pointed_;
     bool menuOpening_ = false;
 };
