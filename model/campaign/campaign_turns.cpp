@@ -24,8 +24,9 @@ Events unreadLines(const SheetCheck& check, int seat, const QString& player) {
     Events events;
     for (const Problem& problem : check.problems)
         if (problem.severity == Severity::Error)
-            events << Event{
-                .code = "unread", .arguments = {{"player", player}, {"text", problem.text}}, .audience = seat};
+            events << Event{.code = "unread",
+                            .arguments = {{"player", player}, {"text", problem.text}},
+                            .audience = Audience::of(seat)};
     return events;
 }
 

@@ -82,7 +82,7 @@ QList<ReportLine> linesOf(const Game& game, const Events& events) {
     };
     for (const Event& event : events) {
         ReportLine line = describe(game, event);
-        line.isPrivate = event.audience != everyone;
+        line.isPrivate = !event.audience.isEveryone();
         if (line.isPrivate)
             line.text = fill(Text::tr("(Private) %1"), line.text);
         if (line.level == Level::Heading)

@@ -10,6 +10,18 @@ namespace flagplot {
 constexpr int everyone = -1;
 constexpr int gameMaster = -2;
 
+/// The seats that may know of something, a bit for each. The GM knows everything.
+struct Audience {
+    qint64 seats = everyone;
+
+    /// One seat, or `everyone`.
+    static Audience of(int seat) { return {seat == everyone ? everyone : qint64{1} << seat}; }
+    [[nodiscard]] bool isEveryone() const { return seats == everyone; }
+    [[nodiscard]] bool includes(int reader) const { return reader == gameMaster || (*this | of(reader)) == *this; }
+    friend Audience operator|(Audience a, Audience b) { return {a.seats | b.seats}; }
+    friend bool operator==(const Audience&, const Audience&) = default;
+};
+
 /// One thing that happened. It holds no sentences: the game words it when it is shown.
 struct Event {
     QString code;
@@ -17,12 +29,9 @@ struct Event {
     QJsonObject arguments;
     RollLabel label;
     QList<int> faces;
-    /// The one seat that may know of it, or everyone.
-    int audience = everyone;
+    Audience audience;
 
-    [[nodiscard]] bool isKnownTo(int reader) const {
-        return audience == everyone || reader == gameMaster || reader == audience;
-    }
+    [[nodiscard]] bool isKnownTo(int reader) const { return audience.includes(reader); }
     friend bool operator==(const Event&, const Event&) = default;
 };
 

@@ -31,7 +31,7 @@ public:
 
     Entry& onlyFor(int seat) {
         if (event_ != nullptr)
-            event_->audience = seat;
+            event_->audience = Audience::of(seat);
         return self();
     }
 

@@ -158,7 +158,8 @@ void Store::append(const Commit& commit) {
     QList<QVariantList> rolls;
     for (const Event& event : commit.events) {
         const qsizetype number = events.size();
-        events.append({id, number, event.code, event.ruling, event.audience, compact(event.arguments)});
+        const int seat = event.audience.isEveryone() ? everyone : std::countr_zero(quint64(event.audience.seats));
+        events.append({id, number, event.code, event.ruling, seat, compact(event.arguments)});
         if (!event.faces.isEmpty())
             rolls.append(
                 {id, number, event.label.purpose, event.label.roller, event.label.target, facesText(event.faces)});
@@ -252,7 +253,7 @@ Events Store::events(RevisionId id) const {
                                    objectIn(row.value(2)),
                                    {row.value(3).toString(), row.value(4).toString(), row.value(5).toString()},
                                    parseFaces(row.value(6).toString()).value_or(QList<int>()),
-                                   row.value(7).toInt()};
+                                   Audience::of(row.value(7).toInt())};
                   });
 }
 

@@ -31,7 +31,7 @@ public:
         // F4
         if (isSetUpSecret(before_) || isSetUpSecret(after_))
             for (Event& event : std::span(events_).subspan(firstPiece))
-                event.audience = event.arguments["seat"].toInt();
+                event.audience = Audience::of(event.arguments["seat"].toInt());
         compareObjectives();
         if (!before_.winners.isEmpty() && after_.winners.isEmpty())
             now("edit-reopened");
