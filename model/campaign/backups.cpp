@@ -4,6 +4,7 @@
 #include "model/campaign/revisions.h"
 #include "model/store/inspection.h"
 #include "model/store/restoring.h"
+#include "model/store/tables.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -33,7 +34,9 @@ QStringList faultsOfFile(const QString& path) {
 QString presentCampaign(const QString& path, const QList<BackupFile>& files) {
     try {
         requireCampaignFile(path, currentFormat());
-        return fingerprintOf(Database(path, Database::Access::Read));
+        const Database database(path, Database::Access::Read);
+        std::ignore = Tables(database).row(stored::campaign, {1});
+        return fingerprintOf(database);
     } catch (const StoreError&) {
         const auto checked = std::find_if(files.crbegin(), files.crend(),
                                           [](const BackupFile& it) { return it.occasion != occasion::damaged; });
@@ -43,16 +46,16 @@ QString presentCampaign(const QString& path, const QList<BackupFile>& files) {
 
 Problems warningsOf(const Restoration& restoration, int turn) {
     Problems warnings;
-    if (restoration.lastPublished >= turn)
+    if (restoration.lastSeen >= turn)
         warnings << warning(fill(Text::tr("Players have seen turn %1. A published turn keeps its dice and its salt, "
                                           "and is marked when it is resolved again."),
-                                 restoration.lastPublished));
+                                 restoration.lastSeen));
     if (restoration.diceMayDiffer)
         warnings << warning(
             fill(Text::tr("What was salted or published after the newest backup could not be read. If players have "
                           "seen turn %1 or later, give it the same salt and entered dice as in its report, and tell "
                           "them that it was resolved again."),
-                 std::max(turn, restoration.lastPublished + 1)));
+                 std::max(turn, restoration.lastSeen + 1)));
     return warnings;
 }
 
@@ -105,7 +108,7 @@ Result<QStringList> restoreBackup(const QString& path, int number) {
 Result<QString> checkCampaignFile(const QString& path) {
     return guarded(path, [&]() -> Result<QString> {
         if (const QStringList faults = faultsOfFile(path); !faults.isEmpty()) {
-            Problems problems{error(damaged(path).text)};
+            Problems problems = problemsOf(path, damaged());
             for (const QString& fault : faults)
                 problems << note(fault);
             return from(path, problems);

@@ -11,7 +11,7 @@ Commit messageCommit(const char* action, const Standing& standing, int seat, con
     return {.turn = standing.turn,
             .action = action,
             .details = {{"player", standing.seats[seat].name}},
-            .message = {{seat, message}}};
+            .messages = {{standing.turn, seat, message}}};
 }
 
 bool isSame(const PendingSheet& a, const PendingSheet& b) {
@@ -71,9 +71,9 @@ StatePtr Campaign::stateOf(qint64 revision) const {
     return *state;
 }
 
-Events Campaign::editsOf(int turn) const {
+Events Campaign::editsOf(qint64 last, int turn) const {
     Events edits;
-    for (const Revision& revision : store_->revisionsOfTurn(turn))
+    for (const Revision& revision : store_->lineOf(last, turn))
         if (revision.action == action::edit || revision.action == action::fleet)
             edits += store_->events(revision.id);
     return edits;
@@ -81,7 +81,7 @@ Events Campaign::editsOf(int turn) const {
 
 void Campaign::load() {
     const Revision head = store_->revision(store_->head());
-    Snapshot now{.head = head.id, .lastRead = now_.lastRead};
+    Snapshot now{.head = head.id, .version = store_->version(), .lastRead = now_.lastRead};
     now.documents = positionDocuments(*store_, head.id);
     now.details = detailsIn(*store_, head.id);
     now.state = now.documents == now_.documents ? now_.state : stateOf(head.id);
@@ -89,21 +89,17 @@ void Campaign::load() {
     const int turn = now.standing.turn;
     const qsizetype seats = now.standing.seats.size();
     now.sheets.resize(seats);
-    for (const auto& [revision, seat, message] : store_->messagesOfTurn(turn)) {
-        if (!revision.live || revision.action == action::fleet || seat < 0 || seat >= seats)
+    for (const FiledMessage& filed : sheetsAt(*store_, head.id, turn)) {
+        if (filed.seat < 0 || filed.seat >= seats)
             continue;
-        PendingSheet& sheet = now.sheets[seat];
-        if (revision.action != action::amendment)
-            sheet.messages.clear();
-        if (revision.action != action::withdrawal)
-            sheet.messages << message;
-        sheet.receivedAt = revision.madeAt;
+        now.sheets[filed.seat].messages << filed.message;
+        now.sheets[filed.seat].receivedAt = filed.filedAt;
     }
     for (const auto& [seat, check] : now_.checks)
         if (now.state == now_.state && isSame(now.sheets[seat], now_.sheets[seat]))
             now.checks[seat] = check;
     now.missed = store_->tally("missed", seats);
-    for (const Revision& revision : store_->revisionsOfTurn(turn))
+    for (const Revision& revision : store_->lineOf(head.id, turn))
         if (revision.action == action::answer) {
             const QString question = revision.details["question"].toString();
             now.answers[question] = revision.details["answer"].toString();
@@ -112,7 +108,10 @@ void Campaign::load() {
     std::erase_if(now.answers, [](const auto& answer) { return answer.second.isEmpty(); });
     std::erase_if(now.premises, [](const auto& premise) { return premise.second.isEmpty(); });
     now.salt = store_->salt(turn);
-    now.edits = editsOf(turn);
+    now.edits = editsOf(head.id, turn);
+    const QList<Publication> publications = store_->publications(turn - 1);
+    now.openedAt = !publications.isEmpty() ? publications.first().at
+                                           : store_->resolutions(turn - 1).value(0, store_->revision(firstRevision)).madeAt;
     now.publishedAt = publishedAt(turn - 1);
     now.wasPublished = !store_->publications(turn).isEmpty();
     now.undoText = head.parent == 0 ? QString() : describe(head, *game_);
@@ -134,12 +133,12 @@ Status Campaign::write(const std::function<void()>& change) {
 
 Status Campaign::commit(Commit commit) {
     commit.turn = turn();
-    return write([&] { store_->commit(now_.head, commit); });
+    return write([&] { store_->commit(now_.version, commit); });
 }
 
 Status Campaign::refresh() {
     return guarded(path_, [&] {
-        return store_->head() == now_.head && publishedAt(turn() - 1) == now_.publishedAt ? Status(done) : write([] {});
+        return store_->version() == now_.version && publishedAt(turn() - 1) == now_.publishedAt ? Status(done) : write([] {});
     });
 }
 
@@ -187,8 +186,9 @@ const SheetCheck& Campaign::check(int seat) const {
     return now_.checks[seat];
 }
 
-SheetCheck Campaign::checkWith(int seat, const Message& message, Filing filing) const {
-    return state()->check(seat, (filing == Filing::Amend ? sheet(seat).messages : QList<Message>()) + QList{message});
+SheetCheck Campaign::checkWith(const Delivery& delivery) const {
+    const auto& [seat, messages, filing] = delivery;
+    return state()->check(seat, filing == Filing::Amend ? sheet(seat).messages + messages : messages);
 }
 
 QList<int> Campaign::due() const {
@@ -244,30 +244,54 @@ Result<QStringList> Campaign::addFleet(int seat, const Message& message) {
     return {step->receipt, from(message.source, step.problems())};
 }
 
-Result<SheetCheck> Campaign::admit(int seat, const Message& message, Filing filing, bool anyway) const {
-    if (const Status active = requireActive(seat); !active)
+Result<SheetCheck> Campaign::admit(const Delivery& delivery, bool anyway) const {
+    if (const Status active = requireActive(delivery.seat); !active)
         return active.problems();
-    if (standing().seats[seat].needsFleet)
-        return from(path_, {error(fill(game_->listWords().addFirst, standing().seats[seat].name))});
-    const SheetCheck checked = checkWith(seat, message, filing);
+    if (const Seat seat = standing().seats[delivery.seat]; seat.needsFleet)
+        return from(path_, {error(fill(game_->listWords().addFirst, seat.name))});
+    const SheetCheck checked = checkWith(delivery);
+    const Problems problems = from(delivery.messages.last().source, checked.problems);
     if (checked.refused || (checked.misdirected && !anyway))
-        return from(message.source, checked.problems);
-    return {checked, from(message.source, checked.problems)};
+        return problems;
+    return {checked, problems};
+}
+
+Result<QList<SheetCheck>> Campaign::file(const QList<Delivery>& deliveries, bool anyway) {
+    Commit change{.action = action::amendment};
+    QList<SheetCheck> checks;
+    QStringList players;
+    Problems problems;
+    for (const Delivery& delivery : deliveries) {
+        const Result<SheetCheck> checked = admit(delivery, anyway);
+        if (!checked)
+            return checked.problems();
+        checks << *checked;
+        problems += checked.problems();
+        players << standing().seats[delivery.seat].name;
+        bool amends = delivery.filing == Filing::Amend && sheet(delivery.seat).isIn();
+        if (!amends)
+            change.action = action::sheet;
+        for (const Message& message : delivery.messages)
+            change.messages << FiledMessage{turn(), delivery.seat, message, std::exchange(amends, true)};
+    }
+    change.details = {{"player", players.join(", ")}};
+    if (const Status status = deliveries.isEmpty() ? Status(done) : commit(change); !status)
+        return status.problems();
+    for (qsizetype index = 0; index < checks.size(); ++index)
+        now_.checks[deliveries[index].seat] = checks[index];
+    if (!answers().empty())
+        problems << warning(Text::tr("Questions of this turn have been answered. An answer goes before what a sheet "
+                                     "says, until it is withdrawn."));
+    return {checks, problems};
 }
 
 Result<SheetCheck> Campaign::addSheet(int seat, const Message& message, Filing filing, bool anyway) {
-    Result<SheetCheck> checked = admit(seat, message, filing, anyway);
-    if (!checked)
-        return checked;
-    const char* kind = filing == Filing::Amend && sheet(seat).isIn() ? action::amendment : action::sheet;
-    if (const Status status = commit(messageCommit(kind, standing(), seat, message)); !status)
-        return status.problems();
-    now_.checks[seat] = *checked;
-    if (answers().empty())
-        return checked;
-    return {*checked,
-            checked.problems() + Problems{warning(Text::tr("Questions of this turn have been answered. An answer goes "
-                                                           "before what a sheet says, until it is withdrawn."))}};
+    const Result<QList<SheetCheck>> checks = file({{seat, {message}, filing}}, anyway);
+    return checks ? Result<SheetCheck>(checks->first(), checks.problems()) : checks.problems();
+}
+
+Result<QList<SheetCheck>> Campaign::addSheets(const QList<Delivery>& deliveries) {
+    return file(deliveries, true);
 }
 
 Status Campaign::withdrawSheet(int seat) {
@@ -304,13 +328,13 @@ Status Campaign::publish(int turn, const QDateTime& at) {
 Status Campaign::undo() {
     if (undoText().isEmpty())
         return from(path_, {error(Text::tr("There is nothing to undo."))});
-    return write([&] { store_->moveHead(now_.head, store_->revision(store_->revision(now_.head).parent)); });
+    return write([&] { store_->moveHead(now_.version, store_->revision(store_->revision(now_.head).parent)); });
 }
 
 Status Campaign::redo() {
     if (redoText().isEmpty())
         return from(path_, {error(Text::tr("There is nothing to redo."))});
-    return write([&] { store_->moveHead(now_.head, store_->childOf(now_.head)); });
+    return write([&] { store_->moveHead(now_.version, store_->childOf(now_.head)); });
 }
 
 } // namespace flagplot

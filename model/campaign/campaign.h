@@ -10,9 +10,17 @@ namespace flagplot {
 
 class Store;
 struct Commit;
+struct FiledMessage;
 
 /// How a message joins what its player has already sent this turn.
 enum class Filing : quint8 { Replace, Amend };
+
+/// One player's messages, to be filed together. Each after the first amends those before it.
+struct Delivery {
+    int seat = 0;
+    QList<Message> messages;
+    Filing filing = Filing::Replace;
+};
 
 /// A player's sheet for the turn: one message, and those that amend it.
 struct PendingSheet {
@@ -47,6 +55,7 @@ public:
     /// All that is kept in memory. A campaign belongs to one thread, but this may be handed to another.
     struct Snapshot {
         qint64 head = 0;
+        QVariantList version;
         /// As they are stored. While they stay the same, so do the state and the checks on unchanged sheets.
         QByteArrayList documents;
         StatePtr state;
@@ -58,6 +67,7 @@ public:
         Answers answers;
         Answers premises;
         QString salt;
+        QDateTime openedAt;
         QDateTime publishedAt;
         bool wasPublished = false;
         QString undoText;
@@ -95,11 +105,16 @@ public:
     [[nodiscard]] const PendingSheet& sheet(int seat) const { return now_.sheets[seat]; }
     [[nodiscard]] const SheetCheck& check(int seat) const;
     /// What the player's sheet would be with this message.
-    [[nodiscard]] SheetCheck checkWith(int seat, const Message& message, Filing filing) const;
+    [[nodiscard]] SheetCheck checkWith(int seat, const Message& message, Filing filing) const {
+        return checkWith({seat, {message}, filing});
+    }
+    [[nodiscard]] SheetCheck checkWith(const Delivery& delivery) const;
     /// The players who are to send a sheet this turn, and those of them who have not.
     [[nodiscard]] QList<int> due() const;
     [[nodiscard]] QList<int> seatsWithoutSheet() const;
     [[nodiscard]] int missedTurns(int seat) const { return now_.missed.value(seat); }
+    /// When the turn before was first published or, failing that, first resolved.
+    [[nodiscard]] QDateTime openedAt() const { return now_.openedAt; }
     /// Invalid until the GM sets one, or publishes the turn before.
     [[nodiscard]] QDateTime deadline() const;
     /// Whether players have seen the turn before; and whether they saw this one, before it was undone.
@@ -115,6 +130,8 @@ public:
     Result<QStringList> addFleet(int seat, const Message& message);
     /// Refuses a sheet that says it is for another turn or player, unless told to take it `anyway`.
     Result<SheetCheck> addSheet(int seat, const Message& message, Filing filing = Filing::Replace, bool anyway = false);
+    /// As one change, or not at all. Whom and what turn they say they are for is the caller's to judge.
+    Result<QList<SheetCheck>> addSheets(const QList<Delivery>& deliveries);
     Status withdrawSheet(int seat);
     /// The GM's last word. It needs a reason, which the report gives.
     Status edit(const Edit& step, const QString& reason, const std::optional<CampaignDetails>& details = {});
@@ -165,13 +182,14 @@ private:
     Campaign(const QString& path, const std::optional<Snapshot>& snapshot);
     void load();
     [[nodiscard]] StatePtr stateOf(qint64 revision) const;
-    [[nodiscard]] Events editsOf(int turn) const;
+    [[nodiscard]] Events editsOf(qint64 last, int turn) const;
     [[nodiscard]] QDateTime publishedAt(int turn) const;
     [[nodiscard]] Status requireReadable(const GameState& state) const;
-    [[nodiscard]] Result<SheetCheck> admit(int seat, const Message& message, Filing filing, bool anyway) const;
+    [[nodiscard]] Result<SheetCheck> admit(const Delivery& delivery, bool anyway) const;
+    Result<QList<SheetCheck>> file(const QList<Delivery>& deliveries, bool anyway);
     [[nodiscard]] Result<Resolution> resolveWith(const DiceChoice& choice, const std::map<int, SheetCheck>& sheets,
                                                  Answers answers, const Answers& premises) const;
-    Status store(const Resolution& resolution, const std::optional<std::pair<int, Message>>& message);
+    Status store(const Resolution& resolution, const QList<FiledMessage>& messages);
     [[nodiscard]] Problems noSuchTurn(int turn, int last) const;
     Status write(const std::function<void()>& change);
     Status commit(Commit commit);

@@ -123,7 +123,7 @@ Result<Resolution> Campaign::resolveWith(const DiceChoice& choice, const std::ma
                                          .commitment = commitment(turn()),
                                          .nextCommitment = commitment(turn() + 1)},
                               .seatsWithoutSheet = seatsWithoutSheet(),
-                              .basedOn = now_.head};
+                              .basedOn = now_.version};
         PlayedTurn& played = resolution.played;
         KeptRolls kept;
         for (const Publication& publication : publications) {
@@ -209,18 +209,18 @@ Status Campaign::answer(const QString& question, const QString& text, const Dice
 }
 
 Status Campaign::play(int seat, const Message& message, const DiceChoice& dice) {
-    const Result<SheetCheck> checked = admit(seat, message, Filing::Replace, false);
+    const Result<SheetCheck> checked = admit({seat, {message}}, false);
     const Result<Resolution> resolution =
         checked ? resolveWith(dice, {{seat, *checked}}, answers(), now_.premises) : checked.problems();
     if (!resolution)
         return resolution.problems();
     if (resolution->openQuestions().isEmpty()) {
-        const Status stored = store(*resolution, {{seat, message}});
+        const Status stored = store(*resolution, {{turn(), seat, message}});
         return stored ? Status(done, checked.problems()) : stored;
     }
     const Status filed = commit({.action = action::sheet,
                                  .details = {{"player", standing().seats[seat].name}},
-                                 .message = {{seat, message}},
+                                 .messages = {{turn(), seat, message}},
                                  .salt = resolution->played.salt});
     return filed ? Status(done, checked.problems()) : filed;
 }
@@ -229,7 +229,7 @@ Status Campaign::finish(const Resolution& resolution) {
     return store(resolution, {});
 }
 
-Status Campaign::store(const Resolution& resolution, const std::optional<std::pair<int, Message>>& message) {
+Status Campaign::store(const Resolution& resolution, const QList<FiledMessage>& messages) {
     const PlayedTurn& played = resolution.played;
     if (resolution.question)
         return from(path_, {error(fill(Text::tr("Too few dice were entered. The next roll is: %1."),
@@ -254,7 +254,7 @@ Status Campaign::store(const Resolution& resolution, const std::optional<std::pa
                   .record = toBytes({{"orders", orders}, {"answers", toJson(played.result.answers)}}),
                   .events = played.result.events,
                   .summaries = summariesOf(played.result.after->standing()) + played.result.summaries,
-                  .message = message,
+                  .messages = messages,
                   .salt = played.salt,
                   .backUpFirst = true};
     for (const int seat : resolution.seatsWithoutSheet)
@@ -282,7 +282,7 @@ Result<PlayedTurn> Campaign::played(int turn) const {
         return noSuchTurn(turn, this->turn() - 1);
     return guarded(path_, [&]() -> Result<PlayedTurn> {
         const Revision revision = resolutionOf(*store_, turn);
-        if (revision.id != 0 && std::pair{revision.id, revision.madeAt} == now_.lastRead.first)
+        if (std::pair{revision.id, revision.madeAt} == now_.lastRead.first)
             return now_.lastRead.second;
         PlayedTurn played{.game = game_,
                           .turn = turn,
@@ -290,14 +290,14 @@ Result<PlayedTurn> Campaign::played(int turn) const {
                           .before = stateOf(revision.parent),
                           .result = {.after = revision.id == now_.head ? state() : stateOf(revision.id),
                                      .events = store_->events(revision.id)},
-                          .edits = editsOf(turn),
+                          .edits = editsOf(revision.parent, turn),
                           .enteredDice = revision.details["entered_dice"].toBool(),
                           .repeated = revision.details["repeated"].toBool(),
                           .salt = revision.details["salt"].toString(),
                           .secret = SealedDice::turnSecret(masterSecret_, turn),
                           .commitment = commitment(turn),
                           .nextCommitment = commitment(turn + 1)};
-        const QJsonObject inputs = fromBytes(store_->record(revision.id));
+        const QJsonObject inputs = fromBytes(store_->record(revision));
         played.result.answers = readAnswers(inputs["answers"].toObject());
         for (const auto sheet : inputs["orders"].toArray())
             played.result.publicOrders << sheet.toArray();
@@ -319,9 +319,12 @@ Result<QList<HistoryEntry>> Campaign::history() const {
 
 Result<Message> Campaign::messageOf(const HistoryEntry& entry) const {
     return guarded(path_, [&]() -> Result<Message> {
-        for (const StoredMessage& stored : store_->messagesOfTurn(entry.turn))
-            if (stored.revision.id == entry.id)
-                return stored.message;
+        const QList<FiledMessage> messages = store_->messages(entry.id);
+        QStringList texts;
+        for (const FiledMessage& filed : messages)
+            texts << filed.message.text;
+        if (!messages.isEmpty())
+            return messages.size() == 1 ? messages.first().message : Message{.text = texts.join("\n\n")};
         return from(path_, {error(fill(Text::tr("Entry %1 of the history is no message."), entry.id))});
     });
 }
@@ -332,16 +335,15 @@ Result<QList<Score>> Campaign::scores() const {
         return opening.problems();
     return guarded(path_, [&]() -> Result<QList<Score>> {
         QList<Score> scores;
-        const auto add = [&](int turn, const Summary& summary) {
-            if (scores.isEmpty() || scores.last().turn != turn)
-                scores << Score{turn};
+        for (const Summary& summary :
+             summariesOf((*opening)->knownTo(everyone)->standing()) + store_->summaries("standing")) {
+            if (summary.seat == 0)
+                scores << Score{firstTurn() - 1 + static_cast<int>(scores.size())};
             scores.last().scores << summary.facts["medals"].toInt();
             scores.last().strengths << summary.facts["points"].toInt();
-        };
-        for (const Summary& summary : summariesOf((*opening)->knownTo(everyone)->standing()))
-            add(firstTurn() - 1, summary);
-        for (const auto& [revision, summary] : store_->summaries("standing"))
-            add(revision.turn, summary);
+        }
+        if (scores.last().turn < turn() - 1)
+            throw damaged();
         return scores;
     });
 }

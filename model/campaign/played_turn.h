@@ -44,7 +44,8 @@ struct Resolution {
     /// What players were told, if the turn has been published before.
     Events published;
     QList<int> seatsWithoutSheet;
-    qint64 basedOn = 0;
+    /// The version of the file that it was worked out from.
+    QVariantList basedOn;
 
     /// The decisions that it stops at, once every die before them is known.
     [[nodiscard]] QList<Question> openQuestions() const {

@@ -1,5 +1,7 @@
 #include "model/campaign/revisions.h"
 
+#include "model/store/backup_folder.h"
+
 #include <QJsonDocument>
 
 namespace flagplot {
@@ -83,8 +85,32 @@ QList<Summary> summariesOf(const Standing& standing) {
 }
 
 Revision resolutionOf(const Store& store, int turn) {
-    const QList<Revision> revisions = store.revisionsOfTurn(turn);
-    return !revisions.isEmpty() && revisions.last().action == action::resolve ? revisions.last() : Revision{};
+    for (const Revision& revision : store.resolutions(turn))
+        if (revision.live)
+            return revision;
+    throw damaged();
+}
+
+QList<FiledMessage> sheetsAt(const Store& store, RevisionId revision, int turn) {
+    QList<Revision> line = store.lineOf(revision, turn);
+    line.prepend(store.revision(line.isEmpty() ? revision : line.first().parent));
+    QList<FiledMessage> sheets;
+    for (const Revision& change : std::as_const(line))
+        for (const FiledMessage& filed : store.messages(change.id)) {
+            if (filed.turn != turn || change.action == action::fleet)
+                continue;
+            if (!filed.amends)
+                sheets.removeIf([&](const FiledMessage& earlier) { return earlier.seat == filed.seat; });
+            if (change.action != action::withdrawal)
+                sheets << filed;
+        }
+    return sheets;
+}
+
+Problems problemsOf(const QString& path, const StoreError& failure) {
+    const bool canRestore = failure.isLoss && !backupFiles(path).isEmpty();
+    return from(path, {error(canRestore ? failure.text + ' ' + Text::tr("It can be restored from a backup.")
+                                        : failure.text)});
 }
 
 } // namespace flagplot

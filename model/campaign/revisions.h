@@ -32,16 +32,21 @@ QByteArrayList positionDocuments(const Store& store, RevisionId revision);
 QJsonObject storedPosition(const Store& store, RevisionId revision);
 CampaignDetails detailsIn(const Store& store, RevisionId revision);
 QList<Summary> summariesOf(const Standing& standing);
-/// The live resolution of a turn, or none.
+/// The live resolution of a turn that has been played.
 Revision resolutionOf(const Store& store, int turn);
+/// The messages that make up the sheets for a turn, as of a revision at which it was about to be played.
+QList<FiledMessage> sheetsAt(const Store& store, RevisionId revision, int turn);
 
-/// Turns the store's failure into a problem with the file's name.
+/// With the file's name. Where a backup would help and there is one, it says so.
+Problems problemsOf(const QString& path, const StoreError& failure);
+
+/// Turns the store's failure into a problem.
 template <class Work>
 auto guarded(const QString& path, Work work) -> decltype(work()) {
     try {
         return work();
     } catch (const StoreError& failure) {
-        return from(path, {error(failure.text)});
+        return problemsOf(path, failure);
     }
 }
 

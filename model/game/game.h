@@ -4,6 +4,7 @@
 #include "model/game/event.h"
 #include "model/game/report.h"
 
+#include <QDateTime>
 #include <QJsonArray>
 
 #include <any>
@@ -24,10 +25,13 @@ struct Message {
     QString source;
     /// The bytes as received, where they are not the text in UTF-8.
     QByteArray original;
+    /// Its sender and its time, where it shows them.
+    QString author;
+    QDateTime sentAt;
 
     /// With the GM's corrections, and still with what was received.
     [[nodiscard]] Message mendedTo(const QString& mended) const {
-        return {mended, source, original.isEmpty() && mended != text ? text.toUtf8() : original};
+        return {mended, source, original.isEmpty() && mended != text ? text.toUtf8() : original, author, sentAt};
     }
 };
 

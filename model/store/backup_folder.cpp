@@ -3,7 +3,7 @@
 #include "model/core/limits.h"
 #include "model/core/text.h"
 #include "model/store/inspection.h"
-#include "model/store/schema.h"
+#include "model/store/tables.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -32,7 +32,7 @@ BackupFile copyAndCheck(const Database& database, const QString& occasion) {
         requireSound(copy);
         const QString extent = "SELECT head, (SELECT count(*) FROM revisions) FROM campaign";
         if (copy.rows(extent) != database.rows(extent))
-            throw damaged(copy.path());
+            throw damaged();
     }
     draft.become(backup.path);
     return backup;

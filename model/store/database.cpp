@@ -2,7 +2,7 @@
 
 #include "model/core/text.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QSqlError>
 #include <QSqlRecord>
 #include <QUuid>
@@ -10,7 +10,7 @@
 namespace flagplot {
 namespace {
 
-StoreError explained(const QString& path, const QSqlError& error) {
+StoreError explained(const QSqlError& error) {
     constexpr int general = 1;
     constexpr int busy = 5;
     constexpr int notWritable = 8;
@@ -30,13 +30,12 @@ StoreError explained(const QString& path, const QSqlError& error) {
         return {Text::tr("The disk is full. Make room, and try again.")};
     case corrupt:
     case notADatabase:
-        return damaged(path);
+        return damaged();
     default:
         break;
     }
     // Our statements are sound, so one that makes no sense to SQLite has met a table that is not as it should be.
-    const QString text = fill(Text::tr("The campaign file cannot be used: %1."), error.databaseText());
-    return code == general ? lost(path, text) : StoreError{text};
+    return {fill(Text::tr("The campaign file cannot be used: %1."), error.databaseText()), code == general};
 }
 
 QString immutableUri(const QString& path) {
@@ -53,13 +52,19 @@ StoreError unwritable(const QString& cause) {
     return {fill(Text::tr("It cannot be written: %1."), cause)};
 }
 
-StoreError lost(const QString& path, const QString& text) {
-    const bool hasBackups = !QDir(backupFolder(path)).entryList({"*.bak"}, QDir::Files).isEmpty();
-    return {hasBackups ? text + ' ' + Text::tr("It can be restored from a backup.") : text, true};
+StoreError damaged() {
+    return {Text::tr("This campaign file is damaged."), true};
 }
 
-StoreError damaged(const QString& path) {
-    return lost(path, Text::tr("This campaign file is damaged."));
+bool survives(const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const StoreError& failure) {
+        if (!failure.isLoss)
+            throw;
+        return false;
+    }
 }
 
 Database::Database(const QString& path, Access access)
@@ -71,7 +76,7 @@ Database::Database(const QString& path, Access access)
                                    (access == Access::Write ? "" : ";QSQLITE_OPEN_READONLY") +
                                    (access == Access::Peek ? ";QSQLITE_OPEN_URI" : ""));
         if (!database.open())
-            throw explained(path_, database.lastError());
+            throw explained(database.lastError());
         identity_ = identityOf(path_);
         run("PRAGMA trusted_schema = OFF");
         run("PRAGMA cell_size_check = ON");
@@ -100,7 +105,7 @@ QSqlQuery Database::prepared(const QString& sql) const {
     QSqlQuery query(QSqlDatabase::database(connection_));
     query.setForwardOnly(true);
     if (!query.prepare(sql))
-        throw explained(path_, query.lastError());
+        throw explained(query.lastError());
     return query;
 }
 
@@ -111,7 +116,7 @@ void Database::execute(QSqlQuery& query, const QVariantList& values) const {
         query.bindValue(index, blank ? QVariant(QString("")) : values[index]);
     }
     if (!query.exec())
-        throw explained(path_, query.lastError());
+        throw explained(query.lastError());
 }
 
 QSqlQuery Database::run(const QString& sql, const QVariantList& values) const {
@@ -131,7 +136,7 @@ void Database::forEachRow(const QString& sql, const QVariantList& values,
     while (query.next())
         read(query);
     if (query.lastError().isValid())
-        throw explained(path_, query.lastError());
+        throw explained(query.lastError());
 }
 
 QList<QVariantList> Database::rows(const QString& sql, const QVariantList& values) const {

@@ -20,9 +20,9 @@ struct StoreError {
 
 StoreError readOnly();
 StoreError unwritable(const QString& cause);
-/// Points to the file's backups, if it has any.
-StoreError lost(const QString& path, const QString& text);
-StoreError damaged(const QString& path);
+StoreError damaged();
+/// False if the work meets a file that is damaged or missing. Any other failure is thrown on.
+bool survives(const std::function<void()>& work);
 
 /// One SQLite connection. Every failure throws a StoreError in words that a GM can act on.
 class Database {

@@ -1,7 +1,7 @@
 #include "model/store/inspection.h"
 
 #include "model/core/text.h"
-#include "model/store/schema.h"
+#include "model/store/tables.h"
 
 namespace flagplot {
 namespace {
@@ -23,14 +23,6 @@ int changedDocuments(const Database& database) {
     return changed;
 }
 
-int garbledRows(const Database& database) {
-    return database
-        .value("SELECT (SELECT count(*) FROM revisions WHERE NOT json_valid(details)) + "
-               "(SELECT count(*) FROM events WHERE NOT json_valid(arguments)) + "
-               "(SELECT count(*) FROM summaries WHERE NOT json_valid(facts))")
-        .toInt();
-}
-
 /// The live revisions are the head and its ancestors, and no others.
 bool hasWholeHistory(const Database& database) {
     return database
@@ -50,14 +42,14 @@ QStringList faultsOf(const Database& database) {
         faults << Text::tr("Part of its history is missing.");
     if (const int changed = changedDocuments(database); changed > 0)
         faults << Text::tr("%n stored document(s) has/have changed.", nullptr, changed);
-    if (const int garbled = garbledRows(database); garbled > 0)
-        faults << Text::tr("%n row(s) of its history is/are garbled.", nullptr, garbled);
+    if (const auto changed = static_cast<int>(Tables(database).countChanged()); changed > 0)
+        faults << Text::tr("%n part(s) of its history has/have changed.", nullptr, changed);
     return faults;
 }
 
 void requireSound(const Database& database) {
     if (!faultsOf(database).isEmpty())
-        throw damaged(database.path());
+        throw damaged();
 }
 
 } // namespace flagplot

@@ -4,7 +4,7 @@
 
 namespace flagplot {
 
-/// Reads the whole file, and says what is wrong with it: its pages, its references, and each document's hash.
+/// Reads the whole file, and says what is wrong with it: its pages, its references, and every hash.
 QStringList faultsOf(const Database& database);
 /// Throws unless there are none.
 void requireSound(const Database& database);

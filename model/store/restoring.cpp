@@ -2,8 +2,8 @@
 
 #include "model/core/limits.h"
 #include "model/core/text.h"
+#include "model/store/carry_over.h"
 #include "model/store/inspection.h"
-#include "model/store/settled_dice.h"
 
 #include <QFileInfo>
 #include <QLockFile>
@@ -12,17 +12,8 @@
 namespace flagplot {
 namespace {
 
-/// False if the work meets a file that is damaged or missing. Any other failure stops the restore.
-bool survives(const std::function<void()>& work) {
-    try {
-        work();
-        return true;
-    } catch (const StoreError& failure) {
-        if (!failure.isLoss)
-            throw;
-        return false;
-    }
-}
+/// Tells a campaign's copies from others, even where the secret is what has been damaged.
+constexpr auto identity = "SELECT secret, (SELECT made_at FROM revisions WHERE id = 1) FROM campaign";
 
 class Restorer {
 public:
@@ -37,7 +28,6 @@ public:
             outcome_.kept = backUp(*present_, occasion::restore);
         else if (bytes_.isOpen())
             outcome_.kept = keepBytes();
-        learnSettledDice(isSound);
         outcome_.inPlace = isSound && holdsBackupHead();
         if (outcome_.inPlace)
             moveHeadBack();
@@ -54,7 +44,7 @@ private:
             requireCampaignFile(backup_.path, format_);
             const Database source(backup_.path, Database::Access::Read);
             requireSound(source);
-            fingerprint_ = fingerprintOf(source);
+            identity_ = source.rows(identity).first();
             head_ = source.rows("SELECT id, made_at FROM revisions WHERE id = (SELECT head FROM campaign)").first();
         });
         if (!isSound)
@@ -89,46 +79,51 @@ private:
     }
 
     /// Whether that file is a copy of the backup's campaign, and all that it has settled could be read.
-    bool learnFrom(const QString& path) {
-        bool isOurs = false;
-        return survives([&] {
-                   const Database source(path, Database::Access::Salvage);
-                   isOurs = fingerprintOf(source) == fingerprint_;
-                   if (isOurs)
-                       settled_.learnFrom(source);
-               }) &&
-               isOurs;
-    }
-
-    void learnSettledDice(bool isSound) {
-        outcome_.diceMayDiffer = !outcome_.kept || !learnFrom(isSound ? path_ : outcome_.kept->path);
-        const QList<BackupFile> files = backupFiles(path_);
-        for (auto file = files.crbegin(); file != files.crend(); ++file)
-            if (file->campaign == backup_.campaign)
-                learnFrom(file->path);
+    bool learnFrom(const BackupFile& file, const Database& target) {
+        bool isWhole = false;
+        survives([&] {
+            const Database source(file.path, Database::Access::Salvage);
+            const Row its = source.rows(identity).value(0);
+            if (its.value(0) != identity_[0] && its.value(1) != identity_[1])
+                return;
+            // The turn that a backup came before was then resolved, and committed to the next.
+            const bool isEmulated =
+                survives([&] { emulateCurrentFormat(source, file.occasion == occasion::resolve ? file.turn + 1 : 0); });
+            isWhole = carryOver(Tables(source), Tables(target)) && isEmulated;
+        });
+        return isWhole;
     }
 
     /// Revisions are only ever added, so a file has all that its backups have, unless it was itself replaced.
     [[nodiscard]] bool holdsBackupHead() const {
-        return fingerprintOf(*present_) == fingerprint_ && versionOf(*present_, format_) == format_.version() &&
+        return present_->rows(identity).first() == identity_ && versionOf(*present_, format_) == format_.version() &&
                present_->value("SELECT 1 FROM revisions WHERE id = ? AND made_at = ?", head_).isValid();
     }
 
+    /// From the file as it was, and then from its backups, newest first.
     void settle(const Database& target) {
-        settled_.impose(target);
-        outcome_.lastPublished = target.value("SELECT max(turn) FROM publications").toInt();
+        outcome_.diceMayDiffer = !outcome_.kept || !learnFrom(*outcome_.kept, target);
+        const QList<BackupFile> files = backupFiles(path_);
+        for (auto file = files.crbegin(); file != files.crend(); ++file)
+            if (file->campaign == backup_.campaign)
+                learnFrom(*file, target);
+        outcome_.lastSeen = target.value("SELECT max(turn) FROM seen").toInt();
     }
 
     /// To any other program this is a change like an undo.
     void moveHeadBack() {
-        present_->run("WITH RECURSIVE line (id) AS (SELECT ? UNION SELECT parent FROM revisions JOIN line USING (id) "
-                      "WHERE parent NOT NULL) UPDATE revisions SET live = id IN line WHERE live != (id IN line)",
-                      {head_.first()});
+        const Tables tables(*present_);
+        for (const Row& id : present_->rows(
+                 "WITH RECURSIVE line (id) AS (SELECT ? UNION SELECT parent FROM revisions JOIN line USING (id) WHERE "
+                 "parent NOT NULL) SELECT id FROM revisions WHERE live != (id IN line)",
+                 {head_.first()}))
+            tables.update(stored::revisions, id, "live = NOT live");
         // Where this line leaves a newer one, undo and then redo must come back along this.
-        present_->run("UPDATE revisions SET details = json_set(details, '$.redo', fork.child) FROM (SELECT parent, "
-                      "max(id * live) AS child FROM revisions GROUP BY parent HAVING count(*) > 1) AS fork "
-                      "WHERE id = fork.parent AND fork.child > 0");
-        present_->run("UPDATE campaign SET head = ?", {head_.first()});
+        for (const Row& fork : present_->rows("SELECT parent, max(id * live) AS child FROM revisions WHERE parent NOT "
+                                              "NULL GROUP BY parent HAVING count(*) > 1 AND child > 0"))
+            tables.update(stored::revisions, fork.first(1),
+                          fill("details = json_set(details, '$.redo', %1)", fork[1].toLongLong()));
+        tables.update(stored::campaign, {1}, fill("head = %1", head_.first().toLongLong()));
         settle(*present_);
         present_->run("COMMIT");
     }
@@ -156,14 +151,13 @@ private:
     QString path_;
     BackupFile backup_;
     const Format& format_;
-    QString fingerprint_;
+    Row identity_;
     /// The id and time of the backup's head.
     QVariantList head_;
     /// Outlives the connection, since closing it would drop the lock.
     QFile bytes_;
     /// In a write transaction, which ends with it.
     std::optional<Database> present_;
-    SettledDice settled_;
     Restoration outcome_;
 };
 

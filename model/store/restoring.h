@@ -10,10 +10,10 @@ struct Restoration {
     std::optional<BackupFile> kept;
     /// The file was sound, so only its head moved, and what came later is still in it.
     bool inPlace = false;
-    /// The file could not tell all that had been salted and published since the newest backup.
+    /// The file could not tell all that had been resolved and seen since the newest backup.
     bool diceMayDiffer = false;
     /// The last turn that players are known to have seen; zero for none.
-    int lastPublished = 0;
+    int lastSeen = 0;
 };
 
 /// Takes the campaign back to a backup, in one step or not at all. Failures throw StoreError.

@@ -1,8 +1,8 @@
 #include "model/store/schema.h"
 
 #include "model/core/text.h"
+#include "model/store/tables.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 
 namespace flagplot {
@@ -53,23 +53,61 @@ CREATE VIEW units_by_turn AS
     FROM summaries JOIN revisions ON id = revision WHERE live AND kind = 'unit'
 )";
 
+/// What format 2 keeps outside the revisions, as far as format 1 tells it.
+void addSettledTables(const Database& database, const QString& kind, int lastCommitted) {
+    for (const char* table :
+         {"links (turn INTEGER PRIMARY KEY, link BLOB)", "bound_orders (turn INTEGER PRIMARY KEY, orders TEXT NOT NULL)",
+          "seen (revision INTEGER NOT NULL REFERENCES revisions, turn INTEGER NOT NULL, PRIMARY KEY (turn, revision))"})
+        database.run(fill("CREATE %1 TABLE %2", kind, table).simplified());
+    // A turn whose commitment may have gone out keeps the secret that it had: one with no link.
+    database.run("INSERT INTO links (turn) SELECT turn FROM revisions UNION SELECT turn + 1 FROM revisions WHERE "
+                 "action = 'resolve' UNION SELECT ? WHERE ? > 0",
+                 {lastCommitted, lastCommitted});
+    database.run("WITH RECURSIVE line (id) AS (SELECT revision FROM publications UNION SELECT parent FROM revisions "
+                 "JOIN line USING (id)) INSERT INTO seen SELECT id, turn FROM revisions JOIN line USING (id) WHERE "
+                 "action = 'resolve'");
+}
+
+/// In format 1 it was one seat, or -1.
+constexpr auto audienceAsSet = "iif(audience < 0, -1, 1 << audience)";
+
+/// A revision may hold many messages, and what several came from is stored once.
+void rebuildMessages(const Database& database) {
+    database.run("ALTER TABLE messages RENAME TO old_messages");
+    database.run(R"(CREATE TABLE messages (
+    revision INTEGER NOT NULL REFERENCES revisions, number INTEGER NOT NULL, turn INTEGER NOT NULL,
+    seat INTEGER NOT NULL, amends INTEGER NOT NULL, source TEXT NOT NULL, author TEXT NOT NULL, text TEXT NOT NULL,
+    original TEXT REFERENCES documents, sent_at TEXT NOT NULL, filed_at TEXT NOT NULL, PRIMARY KEY (revision, number)))");
+    database.run("INSERT INTO messages SELECT revision, 0, turn, seat, action = 'amendment', source, '', text, NULL, "
+                 "'', made_at FROM old_messages JOIN revisions ON id = revision");
+    for (const Row& row : database.rows("SELECT original, revision FROM old_messages WHERE length(original) > 0"))
+        database.run("UPDATE messages SET original = ? WHERE revision = ?",
+                     {Tables(database).keepDocument(row[0].toByteArray()), row[1]});
+    database.run("DROP TABLE old_messages");
+}
+
+void toFormat2(const Database& database) {
+    addSettledTables(database, {}, 0);
+    rebuildMessages(database);
+    database.run(fill("UPDATE events SET audience = %1 WHERE audience >= 0", audienceAsSet));
+    database.run("CREATE TABLE hashes (of_rows TEXT PRIMARY KEY, hash INTEGER NOT NULL) WITHOUT ROWID");
+}
+
 /// Nothing if the header is not a campaign's. SQLite reads it, since it alone can close the file and keep the locks
 /// of other threads.
 std::optional<int> versionInHeader(const QString& path) {
-    try {
+    std::optional<int> version;
+    survives([&] {
         const Database header(path, Database::Access::Peek);
         if (header.value("PRAGMA application_id").toInt() == applicationId)
-            return header.value("PRAGMA user_version").toInt();
-    } catch (const StoreError& failure) {
-        if (!failure.isLoss)
-            throw;
-    }
-    return std::nullopt;
+            version = header.value("PRAGMA user_version").toInt();
+    });
+    return version;
 }
 
-void requireReadable(const QString& path, int version, const Format& format) {
+void requireReadable(int version, const Format& format) {
     if (version < 1)
-        throw damaged(path);
+        throw damaged();
     if (version > format.version())
         throw StoreError{
             fill(Text::tr("This campaign is in format %1, from a newer Flagplot. This one reads format %2."), version,
@@ -79,7 +117,7 @@ void requireReadable(const QString& path, int version, const Format& format) {
 } // namespace
 
 const Format& currentFormat() {
-    static const Format format;
+    static const Format format{{toFormat2}};
     return format;
 }
 
@@ -96,18 +134,18 @@ void createSchema(const Database& database, const Format& format) {
 void requireCampaignFile(const QString& path, const Format& format) {
     const QFileInfo file(path);
     if (!file.exists())
-        throw lost(path, Text::tr("There is no such file."));
+        throw StoreError{Text::tr("There is no such file."), true};
     if (file.isFile() && !file.isReadable())
         throw StoreError{Text::tr("You have no permission to read it.")};
     const std::optional<int> version = file.isFile() ? versionInHeader(path) : std::nullopt;
     if (!version)
-        throw lost(path, Text::tr("This is not a Flagplot campaign."));
-    requireReadable(path, *version, format);
+        throw StoreError{Text::tr("This is not a Flagplot campaign."), true};
+    requireReadable(*version, format);
 }
 
 int versionOf(const Database& database, const Format& format) {
     const int version = database.value("PRAGMA user_version").toInt();
-    requireReadable(database.path(), version, format);
+    requireReadable(version, format);
     return version;
 }
 
@@ -119,19 +157,26 @@ void migrate(const Database& database, const Format& format, const std::function
     database.transact([&] {
         // Another program may have done it while this one waited for the lock.
         const QList<Migration> steps = format.migrations.mid(versionOf(database, format) - 1);
-        if (!steps.isEmpty() && beforehand)
+        if (steps.isEmpty())
+            return;
+        if (beforehand)
             beforehand();
         for (const Migration& step : steps)
             step(database);
         if (database.value("PRAGMA foreign_key_check").isValid())
             throw StoreError{Text::tr("Part of its history would be missing.")};
         database.run(fill("PRAGMA user_version = %1", format.version()));
+        Tables(database).hashEverything();
     });
     database.run("PRAGMA foreign_keys = ON");
 }
 
-QString hashOf(const QByteArray& body) {
-    return QCryptographicHash::hash(body, QCryptographicHash::Sha256).toHex();
+void emulateCurrentFormat(const Database& database, int lastCommitted) {
+    if (database.value("PRAGMA user_version").toInt() != 1)
+        return;
+    database.run(fill("CREATE TEMP VIEW events AS SELECT revision, number, code, ruling, %1, arguments FROM main.events",
+                      audienceAsSet));
+    addSettledTables(database, "TEMP", lastCommitted);
 }
 
 } // namespace flagplot

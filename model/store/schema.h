@@ -24,8 +24,8 @@ void requireCampaignFile(const QString& path, const Format& format);
 int versionOf(const Database& database, const Format& format);
 /// Takes all the steps that the file lacks, or none. `beforehand` runs under the same lock, if there are any.
 void migrate(const Database& database, const Format& format, const std::function<void()>& beforehand = {});
-
-/// The key of a document.
-QString hashOf(const QByteArray& body);
+/// Gives one connection to a file in an older format what `carryOver` reads, and writes nothing to the file.
+/// `lastCommitted` is a turn whose commitment may have gone out, though the file does not show it.
+void emulateCurrentFormat(const Database& database, int lastCommitted);
 
 } // namespace flagplot

@@ -5,70 +5,52 @@
 #include "model/store/backup_folder.h"
 
 #include <QFileInfo>
-#include <QJsonDocument>
+#include <QTemporaryDir>
 #include <QUuid>
-
-#include <set>
 
 namespace flagplot {
 namespace {
 
-constexpr auto revisionColumns = "id, parent, live, turn, action, details, made_at";
-constexpr int afterRevisionColumns = 7;
-
-QString compact(const QJsonObject& object) {
-    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
-}
-
-QJsonObject objectIn(const QVariant& text) {
-    return QJsonDocument::fromJson(text.toByteArray()).object();
-}
-
-QString stamp(const QDateTime& time) {
-    return time.toUTC().toString(Qt::ISODateWithMs);
-}
+constexpr auto isLive = "(SELECT live FROM revisions WHERE id = revision)";
 
 /// The kind of the summary that holds the running totals of another.
 QString totalKind(const QString& kind) {
     return "total-" + kind;
 }
 
-Revision revisionIn(const QSqlQuery& row) {
-    return {row.value(0).toLongLong(),
-            row.value(1).toLongLong(),
-            row.value(2).toBool(),
-            row.value(3).toInt(),
-            row.value(4).toString(),
-            objectIn(row.value(5)),
-            QDateTime::fromString(row.value(6).toString(), Qt::ISODateWithMs)};
-}
-
-template <class Read>
-auto rowsOf(const Database& database, const QString& sql, const QVariantList& values, Read read) {
-    QList<std::invoke_result_t<Read, const QSqlQuery&>> rows;
-    database.forEachRow(sql, values, [&](const QSqlQuery& row) { rows << read(row); });
-    return rows;
-}
-
-QString checked(const QString& path, const Format& format) {
-    requireCampaignFile(path, format);
-    return path;
-}
-
 } // namespace
 
-Store::Store(const QString& path, Format format) : format_(std::move(format)), database_(checked(path, format_)) {
-    if (versionOf(database_, format_) == format_.version())
-        return;
-    try {
-        migrate(database_, format_, [&] { thinBackups(path, backUp(database_, occasion::upgrade)); });
-    } catch (const StoreError& failure) {
-        throw StoreError{fill(Text::tr("This campaign could not be brought up to format %1, and is as it was. %2"),
-                              format_.version(), failure.text)};
-    }
+Store::Store(const QString& path, Format format) : format_(std::move(format)) {
+    requireCampaignFile(path, format_);
+    if (versionOf(database_.emplace(path), format_) != format_.version())
+        upgrade();
+    tables_.emplace(*database_);
 }
 
-Store::Store(const QString& path, Unchecked /*unused*/) : format_(currentFormat()), database_(path) {}
+Store::Store(const QString& path, Unchecked /*unused*/) : format_(currentFormat()) {
+    createSchema(database_.emplace(path), format_);
+    tables_.emplace(*database_);
+}
+
+Store::~Store() = default;
+
+void Store::upgrade() {
+    try {
+        migrate(*database_, format_, [&] { thinBackups(database_->path(), backUp(*database_, occasion::upgrade)); });
+        return;
+    } catch (const StoreError& failure) {
+        upgradeFailure_ = {fill(Text::tr("This campaign could not be brought up to format %1, and is as it was. %2"),
+                                format_.version(), failure.text),
+                           failure.isLoss};
+    }
+    try {
+        copy_ = std::make_unique<QTemporaryDir>();
+        database_->run("VACUUM INTO ?", {copy_->filePath("copy")});
+        migrate(database_.emplace(copy_->filePath("copy")), format_);
+    } catch (const StoreError&) {
+        throw StoreError(upgradeFailure_);
+    }
+}
 
 void Store::create(const QString& path, const QString& game, const QByteArray& secret, const QList<Commit>& commits) {
     const QFileInfo target(path);
@@ -79,9 +61,8 @@ void Store::create(const QString& path, const QString& game, const QByteArray& s
     const Draft draft(target.absolutePath() + "/." + QUuid::createUuid().toString(QUuid::Id128) + ".tmp");
     {
         Store store(draft.path(), Unchecked{});
-        createSchema(store.database_, store.format_);
-        store.database_.transact([&] {
-            store.database_.run("INSERT INTO campaign (id, game, secret) VALUES (1, ?, ?)", {game, secret});
+        store.database_->transact([&] {
+            store.tables_->write(stored::campaign, {1}, {{1, game, secret, QVariant()}});
             for (const Commit& commit : commits)
                 store.append(commit);
         });
@@ -92,204 +73,171 @@ void Store::create(const QString& path, const QString& game, const QByteArray& s
         throw unwritable(file.errorString());
 }
 
-QString Store::game() const {
-    return database_.value("SELECT game FROM campaign").toString();
+Row Store::campaignRow() const {
+    return tables_->row(stored::campaign, {1});
 }
 
-QByteArray Store::secret() const {
-    return database_.value("SELECT secret FROM campaign").toByteArray();
+Row Store::version() const {
+    return database_
+        ->rows("SELECT head, (SELECT max(id) FROM revisions), (SELECT count(*) FROM seen WHERE turn = now), (SELECT "
+               "orders FROM bound_orders WHERE turn = now) FROM (SELECT head, turn + (action = 'resolve') AS now FROM "
+               "campaign JOIN revisions ON revisions.id = head)")
+        .value(0);
 }
 
-RevisionId Store::head() const {
-    return database_.value("SELECT head FROM campaign").toLongLong();
-}
-
-void Store::requireHead(RevisionId expected) const {
-    if (head() != expected)
+void Store::requireVersion(const Row& expected) const {
+    if (version() != expected)
         throw StoreError{Text::tr("Another program has just changed this campaign. Look at it, and try again.")};
 }
 
 void Store::write(const std::function<void()>& change) {
     constexpr qint64 quickToInspect = 4 * limits::megabyte;
-    database_.transact([&] {
+    if (copy_)
+        throw StoreError(upgradeFailure_);
+    database_->transact([&] {
         // A newer Flagplot may have upgraded the file since it was opened.
-        versionOf(database_, format_);
+        versionOf(*database_, format_);
         // Writing to a damaged file spreads the damage. In a larger one, the next backup finds it.
-        if (!inspected_ && QFileInfo(database_.path()).size() <= quickToInspect &&
-            database_.value("PRAGMA quick_check(1)") != "ok")
-            throw damaged(database_.path());
+        if (!inspected_ && QFileInfo(database_->path()).size() <= quickToInspect &&
+            database_->value("PRAGMA quick_check(1)") != "ok")
+            throw damaged();
         inspected_ = true;
         change();
     });
 }
 
-void Store::commit(RevisionId expectedHead, const Commit& commit) {
+void Store::commit(const Row& expected, const Commit& commit) {
     write([&] {
-        requireHead(expectedHead);
+        requireVersion(expected);
         if (commit.backUpFirst)
-            thinBackups(database_.path(), backUp(database_, occasion::resolve));
+            thinBackups(database_->path(), backUp(*database_, occasion::resolve));
         append(commit);
     });
-}
-
-QString Store::keep(const QByteArray& body) {
-    QString hash = hashOf(body);
-    database_.run("INSERT OR IGNORE INTO documents VALUES (?, coalesce(?, x''))", {hash, body});
-    return hash;
 }
 
 void Store::append(const Commit& commit) {
     const RevisionId parent = head();
     if (revision(parent).details.contains("redo"))
-        database_.run("UPDATE revisions SET details = json_remove(details, '$.redo') WHERE id = ?", {parent});
-    const RevisionId id =
-        database_
-            .run("INSERT INTO revisions VALUES (NULL, nullif(?, 0), 1, ?, ?, ?, nullif(?, ''), ?)",
-                 {parent, commit.turn, commit.action, compact(commit.details),
-                  commit.record.isEmpty() ? QString() : keep(commit.record), stamp(QDateTime::currentDateTimeUtc())})
-            .lastInsertId()
-            .toLongLong();
-    database_.run("INSERT INTO revision_documents SELECT ?, name, hash FROM revision_documents WHERE revision = ?",
-                  {id, parent});
-    for (const auto& [name, body] : commit.documents)
-        database_.run("REPLACE INTO revision_documents VALUES (?, ?, ?)", {id, name, keep(body)});
+        tables_->update(stored::revisions, {parent}, "details = json_remove(details, '$.redo')");
+    const QVariant record = commit.record.isEmpty() ? QVariant() : tables_->keepDocument(commit.record);
+    const RevisionId id = addRevision(
+        *tables_, {0, parent, true, commit.turn, commit.action, commit.details, record, QDateTime::currentDateTimeUtc()},
+        commit.events);
 
-    QList<QVariantList> events;
-    QList<QVariantList> rolls;
-    for (const Event& event : commit.events) {
-        const qsizetype number = events.size();
-        const int seat = event.audience.isEveryone() ? everyone : std::countr_zero(quint64(event.audience.seats));
-        events.append({id, number, event.code, event.ruling, seat, compact(event.arguments)});
-        if (!event.faces.isEmpty())
-            rolls.append(
-                {id, number, event.label.purpose, event.label.roller, event.label.target, facesText(event.faces)});
-    }
-    database_.runEach("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)", events);
-    database_.runEach("INSERT INTO rolls VALUES (?, ?, ?, ?, ?, ?)", rolls);
+    Rows documents;
+    for (const Row& inherited : tables_->rows(stored::revisionDocuments, {parent}))
+        documents << Row{id} + inherited.mid(1);
+    for (const auto& [name, body] : commit.documents)
+        documents << Row{id, name, tables_->keepDocument(body)};
+    tables_->write(stored::revisionDocuments, {id}, documents);
     appendSummaries(id, commit.summaries);
 
-    if (commit.message) {
-        const auto& [seat, message] = *commit.message;
-        database_.run("INSERT INTO messages VALUES (?, ?, ?, ?, ?)",
-                      {id, seat, message.source, message.text, message.original});
-    }
-    if (!commit.salt.isEmpty())
-        database_.run("INSERT OR IGNORE INTO salts VALUES (?, ?)", {commit.turn, commit.salt});
-    database_.run("UPDATE campaign SET head = ?", {id});
+    Rows messages;
+    for (const auto& [turn, seat, message, amends, filedAt] : commit.messages)
+        messages << Row{id, messages.size(), turn, seat, amends, message.source, message.author, message.text,
+                        message.original.isEmpty() ? QVariant() : tables_->keepDocument(message.original),
+                        timeText(message.sentAt), timeText(filedAt)};
+    tables_->write(stored::messages, {id}, messages);
+    if (!commit.salt.isEmpty() && !settled(stored::salts, commit.turn).isValid())
+        tables_->write(stored::salts, {commit.turn}, {{commit.turn, commit.salt}});
+    if (!commit.nextLink.isEmpty() && !settled(stored::links, commit.turn + 1).isValid())
+        tables_->write(stored::links, {commit.turn + 1}, {{commit.turn + 1, commit.nextLink}});
+    tables_->update(stored::campaign, {1}, fill("head = %1", id));
 }
 
 void Store::appendSummaries(RevisionId id, const QList<Summary>& summaries) {
-    QList<QVariantList> rows;
-    std::set<QString> tallied;
-    for (const Summary& summary : summaries) {
-        rows.append({id, summary.kind, summary.seat, compact(summary.facts)});
-        if (summary.facts.isEmpty())
-            tallied.insert(summary.kind);
+    std::map<QString, Rows> byKind;
+    for (const Summary& summary : summaries)
+        byKind[summary.kind] << Row{id, summary.kind, summary.seat, jsonText(summary.facts)};
+    for (const auto& [kind, rows] : byKind) {
+        tables_->write(stored::summaries, {kind, id}, rows);
+        if (objectIn(rows.first().last()).isEmpty())
+            tables_->write(stored::summaries, {totalKind(kind), id},
+                           {{id, totalKind(kind), everyone, jsonText(totals(kind))}});
     }
-    const QString insert = "INSERT INTO summaries VALUES (?, ?, ?, ?)";
-    database_.runEach(insert, rows);
-    for (const QString& kind : tallied)
-        database_.run(insert, {id, totalKind(kind), everyone, compact(totals(kind))});
 }
 
-void Store::moveHead(RevisionId expectedHead, const Revision& to) {
+void Store::moveHead(const Row& expected, const Revision& to) {
     write([&] {
-        requireHead(expectedHead);
-        const bool forward = to.parent == expectedHead;
-        database_.run("UPDATE revisions SET live = ? WHERE id = ?", {forward, forward ? to.id : expectedHead});
-        database_.run("UPDATE campaign SET head = ?", {to.id});
+        requireVersion(expected);
+        tables_->update(stored::revisions, {to.parent == head() ? to.id : head()}, "live = NOT live");
+        tables_->update(stored::campaign, {1}, fill("head = %1", to.id));
     });
 }
 
-QList<Revision> Store::revisionsWhere(const QString& condition, const QVariantList& values) const {
-    return rowsOf(database_, fill("SELECT %1 FROM revisions WHERE %2 ORDER BY id", revisionColumns, condition), values,
-                  revisionIn);
-}
-
 Revision Store::revision(RevisionId id) const {
-    return revisionsWhere("id = ?", {id}).value(0);
+    const Revision found = revisionsWhere(*tables_, "id = ?", {id}).value(0);
+    return found.id == id ? found : throw damaged();
 }
 
 Revision Store::childOf(RevisionId id) const {
     // A restore can bring back a line that is not the newest.
-    if (const Revision noted = revision(revision(id).details.value("redo").toInteger());
-        noted.id != 0 && noted.parent == id)
+    if (const Revision noted = revision(revision(id).details.value("redo").toInteger()); noted.parent == id)
         return noted;
-    return revisionsWhere("id = (SELECT max(id) FROM revisions WHERE parent = ?)", {id}).value(0);
+    return revision(database_->value("SELECT max(id) FROM revisions WHERE parent = ?", {id}).toLongLong());
 }
 
 QList<Revision> Store::allRevisions() const {
-    return revisionsWhere("1", {});
+    return revisionsWhere(*tables_, "1");
 }
 
-QList<Revision> Store::revisionsOfTurn(int turn) const {
-    return revisionsWhere("turn = ? AND live = 1", {turn});
+// From parent to parent, since a damaged index would leave a revision out unnoticed.
+QList<Revision> Store::lineOf(RevisionId last, int turn) const {
+    QList<Revision> line;
+    for (Revision it = revision(last); it.id != 0 && it.turn == turn; it = revision(it.parent)) {
+        if (it.parent >= it.id)
+            throw damaged();
+        line.prepend(it);
+    }
+    return line;
 }
 
-QByteArray Store::body(const QVariant& hash) const {
-    if (hash.isNull())
-        return {};
-    QByteArray body = database_.value("SELECT body FROM documents WHERE hash = ?", {hash}).toByteArray();
-    if (hashOf(body) != hash.toString())
-        throw damaged(database_.path());
-    return body;
+RevisionId Store::newestOf(int turn) const {
+    return database_
+        ->value("SELECT max(id) FROM revisions WHERE turn IN (?, ?) AND turn + (action = 'resolve') = ? AND +parent",
+                {turn - 1, turn, turn})
+        .toLongLong();
+}
+
+QList<Revision> Store::resolutions(int turn) const {
+    return revisionsWhere(*tables_, "turn = ? AND action = 'resolve'", {turn});
 }
 
 QByteArray Store::document(RevisionId id, const QString& name) const {
-    return body(database_.value("SELECT hash FROM revision_documents WHERE revision = ? AND name = ?", {id, name}));
+    for (const Row& row : tables_->rows(stored::revisionDocuments, {id}))
+        if (row[1] == name)
+            return tables_->document(row[2]);
+    return {};
 }
 
-QByteArray Store::record(RevisionId id) const {
-    return body(database_.value("SELECT record FROM revisions WHERE id = ?", {id}));
+QList<FiledMessage> Store::messages(RevisionId id) const {
+    QList<FiledMessage> messages;
+    for (const Row& row : tables_->rows(stored::messages, {id})) {
+        const Message message{row[7].toString(), row[5].toString(), tables_->document(row[8]), row[6].toString(),
+                              timeIn(row[9])};
+        messages << FiledMessage{row[2].toInt(), row[3].toInt(), message, row[4].toBool(), timeIn(row[10])};
+    }
+    return messages;
 }
 
-Events Store::events(RevisionId id) const {
-    return rowsOf(database_,
-                  "SELECT code, ruling, arguments, purpose, roller, target, faces, audience FROM events "
-                  "LEFT JOIN rolls USING (revision, number) WHERE revision = ? ORDER BY number",
-                  {id}, [](const QSqlQuery& row) {
-                      return Event{row.value(0).toString(),
-                                   row.value(1).toString(),
-                                   objectIn(row.value(2)),
-                                   {row.value(3).toString(), row.value(4).toString(), row.value(5).toString()},
-                                   parseFaces(row.value(6).toString()).value_or(QList<int>()),
-                                   Audience::of(row.value(7).toInt())};
-                  });
-}
-
-QList<StoredMessage> Store::messagesOfTurn(int turn) const {
-    const QString sql = "SELECT %1, seat, text, source, original FROM revisions JOIN messages ON revision = id WHERE "
-                        "turn = ? ORDER BY id";
-    return rowsOf(database_, fill(sql, revisionColumns), {turn}, [](const QSqlQuery& row) {
-        const auto column = [&](int index) { return row.value(afterRevisionColumns + index); };
-        return StoredMessage{
-            revisionIn(row), column(0).toInt(), {column(1).toString(), column(2).toString(), column(3).toByteArray()}};
-    });
-}
-
-QList<std::pair<Revision, Summary>> Store::summaries(const QString& kind) const {
-    const QString sql = "SELECT %1, seat, facts FROM summaries JOIN revisions ON revision = id WHERE kind = ? AND live "
-                        "= 1 ORDER BY id, seat";
-    return rowsOf(database_, fill(sql, revisionColumns), {kind}, [&](const QSqlQuery& row) {
-        return std::pair{revisionIn(row), Summary{kind, row.value(afterRevisionColumns).toInt(),
-                                                  objectIn(row.value(afterRevisionColumns + 1))}};
-    });
+QList<Summary> Store::summaries(const QString& kind) const {
+    QList<Summary> summaries;
+    for (const Row& row : tables_->rowsWhere(stored::summaries, fill("kind = ? AND %1", isLive), {kind}))
+        summaries << Summary{kind, row[2].toInt(), objectIn(row[3])};
+    return summaries;
 }
 
 /// By seat: the last running totals, and whatever came after them, since a file may have been written without any.
 QJsonObject Store::totals(const QString& kind) const {
-    const QVariantList last = database_
-                                  .rows("SELECT revision, facts FROM summaries JOIN revisions ON revision = id WHERE "
-                                        "kind = ? AND live = 1 ORDER BY revision DESC LIMIT 1",
-                                        {totalKind(kind)})
-                                  .value(0, {0, "{}"});
-    QJsonObject totals = objectIn(last[1]);
-    database_.forEachRow("SELECT seat, count(*) FROM summaries JOIN revisions ON revision = id WHERE kind = ? AND "
-                         "revision > ? AND live = 1 GROUP BY seat",
-                         {kind, last[0]}, [&](const QSqlQuery& row) {
-                             const QString seat = row.value(0).toString();
-                             totals[seat] = totals.value(seat).toInt() + row.value(1).toInt();
-                         });
+    const RevisionId last =
+        database_
+            ->value(fill("SELECT revision FROM summaries WHERE kind = ? AND %1 ORDER BY revision DESC LIMIT 1", isLive),
+                    {totalKind(kind)})
+            .toLongLong();
+    QJsonObject totals = objectIn(tables_->rows(stored::summaries, {totalKind(kind), last}).value(0).value(3));
+    for (const Row& row :
+         tables_->rowsWhere(stored::summaries, fill("kind = ? AND revision > ? AND %1", isLive), {kind, last}))
+        totals[row[2].toString()] = totals.value(row[2].toString()).toInt() + 1;
     return totals;
 }
 
@@ -301,23 +249,66 @@ QList<int> Store::tally(const QString& kind, qsizetype seats) const {
     return counts;
 }
 
-QString Store::salt(int turn) const {
-    return database_.value("SELECT salt FROM salts WHERE turn = ?", {turn}).toString();
+/// Invalid where the turn has no row.
+QVariant Store::settled(const StoredTable& table, int turn) const {
+    return tables_->rows(table, {turn}).value(0).value(1);
+}
+
+void Store::bindOrders(int turn, const QJsonObject& orders) {
+    write([&] { tables_->write(stored::boundOrders, {turn}, {{turn, jsonText(orders)}}); });
+}
+
+QList<Publication> Store::publications(int turn) const {
+    QList<Publication> publications;
+    for (const Row& row : tables_->rows(stored::publications, {turn}))
+        publications << Publication{row[0].toLongLong(), timeIn(row[2])};
+    std::ranges::sort(publications, {}, &Publication::at);
+    return publications;
 }
 
 void Store::publish(int turn, const Publication& publication) {
     write([&] {
-        database_.run("INSERT OR IGNORE INTO publications VALUES (?, ?, ?)",
-                      {publication.revision, turn, stamp(publication.at)});
+        if (std::ranges::count(publications(turn), publication.revision, &Publication::revision) == 0)
+            tables_->write(stored::publications, {turn}, {{publication.revision, turn, timeText(publication.at)}});
+        for (const Row& row : unseen(turn))
+            tables_->write(stored::seen, row.mid(1), {row});
     });
 }
 
-QList<Publication> Store::publications(int turn) const {
-    return rowsOf(database_, "SELECT revision, published_at FROM publications WHERE turn = ? ORDER BY published_at",
-                  {turn}, [](const QSqlQuery& row) {
-                      return Publication{row.value(0).toLongLong(),
-                                         QDateTime::fromString(row.value(1).toString(), Qt::ISODateWithMs)};
-                  });
+QList<RevisionId> Store::seen(int turn) const {
+    QList<RevisionId> ids;
+    for (const Row& row : tables_->rows(stored::seen, {turn}))
+        ids << row[0].toLongLong();
+    return ids;
+}
+
+Rows Store::unseen(int turn) const {
+    return database_->rows("SELECT id, turn FROM revisions AS r WHERE live AND action = 'resolve' AND turn <= ? AND "
+                           "NOT EXISTS (SELECT 1 FROM seen WHERE seen.turn = r.turn AND revision = id)",
+                           {turn});
+}
+
+void Store::markSeen(int turn) {
+    if (!unseen(turn).isEmpty())
+        write([&] {
+            for (const Row& row : unseen(turn))
+                tables_->write(stored::seen, row.mid(1), {row});
+        });
+}
+
+void Store::recover(const Commit& resolution) {
+    const int turn = resolution.turn;
+    write([&] {
+        const RevisionId id = addRevision(*tables_,
+                                          {.turn = turn,
+                                           .action = resolution.action,
+                                           .details = resolution.details,
+                                           .madeAt = QDateTime::currentDateTimeUtc()},
+                                          resolution.events);
+        tables_->write(stored::seen, {turn}, {{id, turn}});
+        tables_->write(stored::salts, {turn}, {{turn, resolution.salt}});
+        tables_->write(stored::links, {turn + 1}, {{turn + 1, resolution.nextLink}});
+    });
 }
 
 } // namespace flagplot

@@ -229,6 +229,7 @@ private Q_SLOTS:
         run("undo war");
         QCOMPARE(Store("war").tally("missed", 2), (QList{2, 2}));
         Database("war").run("DELETE FROM summaries WHERE kind = 'total-missed' AND revision > 2");
+        Tables(Database("war")).hashEverything();
         QCOMPARE(Store("war").tally("missed", 2), (QList{2, 2}));
         run("resolve war");
         QCOMPARE(Store("war").tally("missed", 2), (QList{2, 3}));

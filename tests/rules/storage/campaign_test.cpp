@@ -86,6 +86,20 @@ private Q_SLOTS:
         QCOMPARE(campaign->seatsWithoutSheet(), (QList{0, 1}));
     }
 
+    void severalSheetsAreOneChange() {
+        TestCampaign campaign;
+        Message mail{.text = "Liberty: Jump to C2.", .original = "From: Blue"};
+        mail.author = "Blue <blue@example.org>";
+        mail.sentAt = QDateTime::fromSecsSinceEpoch(1'800'000'000);
+        must(campaign->addSheets({{0, {{.text = "Anvil: Jump to E1."}, {.text = "Anvil: Shoot D2."}}}, {1, {mail}}}));
+        campaign.reopen();
+        QCOMPARE(campaign->check(0).orders.size(), 2);
+        const Message read = campaign->sheet(1).messages.first();
+        QVERIFY(read.author == mail.author && read.sentAt == mail.sentAt && read.original == mail.original);
+        must(campaign->undo());
+        QCOMPARE(campaign->seatsWithoutSheet(), (QList{0, 1}));
+    }
+
     void aStaleHeadIsRefusedUntilRefreshed() {
         const TestCampaign campaign;
         const Resolution resolution = must(campaign->preview({}));

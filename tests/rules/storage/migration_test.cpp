@@ -26,7 +26,8 @@ QString moodIn(const QString& path) {
 
 QString refusalOf(const Format& format) {
     try {
-        const Store store("war", format);
+        Store store("war", format);
+        store.publish(2, {1, QDateTime::currentDateTimeUtc()});
         return {};
     } catch (const StoreError& failure) {
         return failure.text;
@@ -79,6 +80,16 @@ private Q_SLOTS:
         writeBytes("war.backups", "in the way");
         const QByteArray bytes = bytesOf("war");
         QVERIFY(refusalOf(laterFormat({addMood})).contains("no backup could be made"));
+        QVERIFY(bytesOf("war") == bytes);
+    }
+
+    void aFileThatCannotBeUpgradedIsStillShown() {
+        const Workspace workspace;
+        const QByteArray bytes = bytesOf(sourcePath("tests/stored/format-1/close-quarters.flagplot"));
+        writeBytes("war", bytes);
+        writeBytes("war.backups", "in the way");
+        QCOMPARE(run("show war --json").json()["turn"].toInt(), 9);
+        QVERIFY(attempt("undo war").err.contains("could not be brought up to format"));
         QVERIFY(bytesOf("war") == bytes);
     }
 
