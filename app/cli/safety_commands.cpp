@@ -26,9 +26,11 @@ void listBackups(Call& call) {
 }
 
 void restore(Call& call) {
-    std::ignore = call.required("backup");
+    if (call.has("backup") == call.has("record"))
+        call.misuse(Text::tr("Give either --backup or --record."));
     const int number = call.number("backup", 1, std::numeric_limits<int>::max(), 0);
-    call.print(call.take(restoreBackup(call.argument(0), number)).join('\n'));
+    call.print(call.has("record") ? call.take(restoreRecord(call.argument(0), call.text("record")))
+                                  : call.take(restoreBackup(call.argument(0), number)).join('\n'));
 }
 
 void check(Call& call) {
@@ -40,7 +42,7 @@ void check(Call& call) {
 QList<Command> safetyCommands() {
     return {
         {"backups", "CAMPAIGN [--json]", Text::tr("List a campaign's backups, newest first."), listBackups},
-        {"restore", "CAMPAIGN --backup N", Text::tr("Go back to a backup, after keeping the file as it is."), restore},
+        {"restore", "CAMPAIGN [--backup N] [--record RECORD]", Text::tr("Go back to a backup, after keeping the file as it is; or take a lost turn's dice from its record."), restore},
         {"check", "CAMPAIGN", Text::tr("Read the whole file, and say whether it is sound."), check},
     };
 }

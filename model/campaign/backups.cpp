@@ -2,6 +2,9 @@
 
 #include "model/campaign/campaign.h"
 #include "model/campaign/revisions.h"
+#include "model/core/limits.h"
+#include "model/formats/files.h"
+#include "model/formats/json_document.h"
 #include "model/store/inspection.h"
 #include "model/store/restoring.h"
 #include "model/store/tables.h"
@@ -52,9 +55,9 @@ Problems warningsOf(const Restoration& restoration, int turn) {
                                  restoration.lastSeen));
     if (restoration.diceMayDiffer)
         warnings << warning(
-            fill(Text::tr("What was salted or published after the newest backup could not be read. If players have "
-                          "seen turn %1 or later, give it the same salt and entered dice as in its report, and tell "
-                          "them that it was resolved again."),
+            fill(Text::tr("What happened after the newest backup could not be read. If players have seen turn %1 or "
+                          "later, restore each such turn's record.json before you resolve it again: it then keeps its "
+                          "dice, and the commitment that you published holds."),
                  std::max(turn, restoration.lastSeen + 1)));
     return warnings;
 }
@@ -103,6 +106,18 @@ Result<QStringList> restoreBackup(const QString& path, int number) {
             lines << Text::tr("Later changes stay in the history, as undone.");
         return {lines, from(path, warningsOf(restoration, chosen->turn))};
     });
+}
+
+Result<QString> restoreRecord(const QString& path, const QString& recordPath) {
+    const Result<QByteArray> bytes = readFile(recordPath, limits::recordBytes, Text::tr("a record"));
+    const Result<JsonDocument> record = bytes ? JsonDocument::parse(*bytes, recordPath) : bytes.problems();
+    const Result<std::unique_ptr<Campaign>> campaign = record ? Campaign::open(path) : record.problems();
+    if (!campaign)
+        return campaign.problems();
+    if (const Status status = (*campaign)->recover(record->object()); !status)
+        return from(recordPath, status.problems());
+    return fill(Text::tr("Turn %1 will keep the dice and the commitment that were published."),
+                record->object()["turn"].toInt());
 }
 
 Result<QString> checkCampaignFile(const QString& path) {

@@ -29,6 +29,8 @@ Table backupsTable(const QList<Backup>& backups);
 
 /// Says what was done. Warnings say what the GM must know before resolving again.
 Result<QStringList> restoreBackup(const QString& path, int number);
+/// For a turn that was published and then lost with the file: takes its dice and its link from its record.
+Result<QString> restoreRecord(const QString& path, const QString& recordPath);
 
 /// Reads every page and every turn, and says what was found. It writes nothing to a file that fails.
 Result<QString> checkCampaignFile(const QString& path);

@@ -107,13 +107,13 @@ void Campaign::load() {
         }
     std::erase_if(now.answers, [](const auto& answer) { return answer.second.isEmpty(); });
     std::erase_if(now.premises, [](const auto& premise) { return premise.second.isEmpty(); });
-    now.salt = store_->salt(turn);
+    now.link = store_->link(turn);
+    now.dice = fixedDiceOf(*store_, turn, SealedDice::turnSecret(masterSecret_, turn, now.link));
     now.edits = editsOf(head.id, turn);
     const QList<Publication> publications = store_->publications(turn - 1);
     now.openedAt = !publications.isEmpty() ? publications.first().at
                                            : store_->resolutions(turn - 1).value(0, store_->revision(firstRevision)).madeAt;
     now.publishedAt = publishedAt(turn - 1);
-    now.wasPublished = !store_->publications(turn).isEmpty();
     now.undoText = head.parent == 0 ? QString() : describe(head, *game_);
     if (const Revision child = store_->childOf(head.id); child.id != 0)
         now.redoText = describe(child, *game_);
@@ -316,6 +316,14 @@ Status Campaign::edit(const Edit& step, const QString& reason, const std::option
 Status Campaign::setDetails(const CampaignDetails& details) {
     return details == now_.details ? Status(done)
                                    : commit({.action = action::details, .documents = documentsOf(details)});
+}
+
+Status Campaign::markSeen(int turn) {
+    // Nothing that is kept in memory is of a played turn, so there is nothing to read again.
+    return guarded(path_, [&]() -> Status {
+        store_->markSeen(turn);
+        return done;
+    });
 }
 
 Status Campaign::publish(int turn, const QDateTime& at) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/campaign/campaign_details.h"
+#include "model/campaign/fixed_dice.h"
 #include "model/campaign/games.h"
 #include "model/campaign/played_turn.h"
 
@@ -66,10 +67,10 @@ public:
         Events edits;
         Answers answers;
         Answers premises;
-        QString salt;
+        QByteArray link;
+        FixedDice dice;
         QDateTime openedAt;
         QDateTime publishedAt;
-        bool wasPublished = false;
         QString undoText;
         QString redoText;
         /// Filled in as they are asked for.
@@ -96,9 +97,12 @@ public:
     [[nodiscard]] bool isOver() const { return !now_.standing.winners.isEmpty(); }
     [[nodiscard]] const CampaignDetails& details() const { return now_.details; }
     [[nodiscard]] Result<int> seatOf(const QString& name) const;
+    /// Of this turn or an earlier one.
     [[nodiscard]] QByteArray commitment(int turn) const;
-    /// Empty until one has been used in this turn.
-    [[nodiscard]] const QString& salt() const { return now_.salt; }
+    [[nodiscard]] const FixedDice& fixedDice() const { return now_.dice; }
+    [[nodiscard]] bool isSaltFixed() const {
+        return !now_.dice.salt.isEmpty() || now_.dice.wasResolved || !answers().empty();
+    }
     /// The same after an undo, so that the computer's move cannot be drawn again. It tells nothing of the dice.
     [[nodiscard]] quint64 computerSeed(int seat) const;
 
@@ -117,9 +121,9 @@ public:
     [[nodiscard]] QDateTime openedAt() const { return now_.openedAt; }
     /// Invalid until the GM sets one, or publishes the turn before.
     [[nodiscard]] QDateTime deadline() const;
-    /// Whether players have seen the turn before; and whether they saw this one, before it was undone.
+    /// Whether the turn before has been published; and whether players saw this one, before it was undone.
     [[nodiscard]] bool isPublished() const { return now_.publishedAt.isValid(); }
-    [[nodiscard]] bool wasPublished() const { return now_.wasPublished; }
+    [[nodiscard]] bool wasPublished() const { return now_.dice.seen.has_value(); }
     [[nodiscard]] bool isPublished(int turn) const;
     /// The GM's edits since the last turn was resolved.
     [[nodiscard]] const Events& edits() const { return now_.edits; }
@@ -151,8 +155,12 @@ public:
     /// Takes a sheet and resolves the turn, as one change. Where the turn stops at a question, it takes the sheet
     /// alone.
     Status play(int seat, const Message& message, const DiceChoice& dice = {});
-    /// Notes that players have seen a turn; the one before the first stands for the opening position.
+    /// Notes that something of a played turn has left Flagplot, so that it and all before it count as seen.
+    Status markSeen(int turn);
+    /// The same, and it starts the next turn's deadline. The turn before the first stands for the opening position.
     Status publish(int turn, const QDateTime& at);
+    /// Takes the link, the salt and the rolls of a turn that this file has lost from its published record.
+    Status recover(const QJsonObject& record);
 
     /// What undo and redo would do; empty if they cannot.
     [[nodiscard]] const QString& undoText() const { return now_.undoText; }
@@ -181,6 +189,7 @@ Q_SIGNALS:
 private:
     Campaign(const QString& path, const std::optional<Snapshot>& snapshot);
     void load();
+    [[nodiscard]] QByteArray secretOf(int turn) const;
     [[nodiscard]] StatePtr stateOf(qint64 revision) const;
     [[nodiscard]] Events editsOf(qint64 last, int turn) const;
     [[nodiscard]] QDateTime publishedAt(int turn) const;

@@ -1,6 +1,7 @@
 #include "model/campaign/campaign.h"
 #include "model/campaign/record.h"
 #include "model/campaign/revisions.h"
+#include "model/game/position_json.h"
 
 #include <QCryptographicHash>
 #include <QtEndian>
@@ -69,14 +70,19 @@ PlayedTurn PlayedTurn::knownTo(int seat) const {
     return known;
 }
 
+QByteArray Campaign::secretOf(int turn) const {
+    return SealedDice::turnSecret(masterSecret_, turn, turn == this->turn() ? now_.link : store_->link(turn));
+}
+
 QByteArray Campaign::commitment(int turn) const {
-    return SealedDice::commitment(SealedDice::turnSecret(masterSecret_, turn));
+    const auto secret = guarded(path_, [&] { return Result<QByteArray>(secretOf(turn)); });
+    return secret ? SealedDice::commitment(*secret) : QByteArray();
 }
 
 quint64 Campaign::computerSeed(int seat) const {
     const QByteArray label = fill("computer %1 %2 ", turn(), seat).toUtf8();
     return qFromBigEndian<quint64>(
-        QCryptographicHash::hash(label + masterSecret_, QCryptographicHash::Sha256).constData());
+        QCryptographicHash::hash(label + masterSecret_ + now_.link, QCryptographicHash::Sha256).constData());
 }
 
 Result<Resolution> Campaign::preview(const DiceChoice& choice) const {
@@ -105,33 +111,24 @@ Result<Resolution> Campaign::resolveWith(const DiceChoice& choice, const std::ma
     if (isOver())
         return from(path_, {error(Text::tr("This campaign is over."))});
     return guarded(path_, [&]() -> Result<Resolution> {
-        const QList<Publication> publications = store_->publications(turn());
-        const QString keptSalt = store_->salt(turn());
-        if (!choice.salt.isEmpty() && choice.salt != keptSalt &&
-            (!keptSalt.isEmpty() || !publications.isEmpty() || !now_.answers.empty()))
+        const FixedDice& fixed = now_.dice;
+        if (!choice.salt.isEmpty() && choice.salt != fixed.salt && isSaltFixed())
             return from(path_,
                         {error(fill(Text::tr("The salt of turn %1 is settled: %2. Another would roll its dice again."),
-                                    turn(), keptSalt.isEmpty() ? Text::tr("it has none") : keptSalt))});
+                                    turn(), fixed.salt.isEmpty() ? Text::tr("it has none") : fixed.salt))});
 
         Resolution resolution{.played = {.game = game_,
                                          .turn = turn(),
                                          .rulesVersion = game_->rulesVersion,
                                          .before = state(),
                                          .edits = edits(),
-                                         .repeated = !publications.isEmpty(),
-                                         .salt = keptSalt.isEmpty() ? choice.salt : keptSalt,
-                                         .commitment = commitment(turn()),
-                                         .nextCommitment = commitment(turn() + 1)},
+                                         .repeated = fixed.seen.has_value(),
+                                         .salt = fixed.salt.isEmpty() ? choice.salt : fixed.salt,
+                                         .commitment = commitment(turn())},
+                              .published = fixed.seen.value_or(Events()),
                               .seatsWithoutSheet = seatsWithoutSheet(),
                               .basedOn = now_.version};
         PlayedTurn& played = resolution.played;
-        KeptRolls kept;
-        for (const Publication& publication : publications) {
-            resolution.published = store_->events(publication.revision);
-            for (const Event& event : std::as_const(resolution.published))
-                if (event.faces.size() > kept[event.label].size())
-                    kept[event.label] = event.faces;
-        }
 
         QList<QJsonArray> orders;
         Events unread;
@@ -145,11 +142,11 @@ Result<Resolution> Campaign::resolveWith(const DiceChoice& choice, const std::ma
                 sheet << order.json;
             unread += unreadLines(checked, seat, standing().seats[seat].name);
         }
-        SealedDice sealed(SealedDice::turnSecret(masterSecret_, turn()), turn(), played.salt);
+        SealedDice sealed(secretOf(turn()), turn(), played.salt);
         std::unique_ptr<Dice> chosen;
         const auto run = [&] {
             chosen = diceFor(choice, sealed);
-            KeptDice dice(kept, *chosen);
+            KeptDice dice(fixed.rolls, *chosen);
             return state()->resolve(orders, answers, dice);
         };
         Result<TurnResult> step = run();
@@ -170,14 +167,24 @@ Result<Resolution> Campaign::resolveWith(const DiceChoice& choice, const std::ma
             std::ranges::find_if(events, [](const Event& event) { return event.faces.contains(unknownFace); });
         if (unknown != events.end())
             resolution.question = unknown - events.begin();
+        Problems notes;
+        if (choice.source != DiceSource::Sealed && !fixed.rolls.empty())
+            notes << warning(fill(Text::tr("Turn %1 has been resolved before, and keeps the rolls that it made. Entered "
+                                           "dice go only to new rolls."),
+                                  turn()));
         if (const auto* entered = dynamic_cast<const EnteredDice*>(chosen.get());
             entered != nullptr && entered->unused() > 0 && step->questions.isEmpty())
-            return from(path_, {error(fill(Text::tr("%1 dice were entered, and this turn needs only %2."),
-                                           choice.faces.size(), choice.faces.size() - entered->unused()))});
-        played.enteredDice = !choice.faces.isEmpty() || !std::ranges::all_of(events, [&](const Event& event) {
-            return sealed.gives(event.label, event.faces);
-        });
-        return resolution;
+            return from(path_, Problems{error(fill(Text::tr("%1 dice were entered, and this turn needs only %2."),
+                                                   choice.faces.size(), choice.faces.size() - entered->unused()))} +
+                                   notes);
+        const Events rolls = rollsIn(events);
+        for (int index = 0; index < rolls.size(); ++index) {
+            const Event& roll = rolls[index];
+            const bool isKept = fixed.rolls.contains(roll.label) && fixed.rolls.at(roll.label).size() >= roll.faces.size();
+            if ((choice.source != DiceSource::Sealed && !isKept) || !sealed.gives(roll.label, roll.faces))
+                played.enteredRolls << index;
+        }
+        return {resolution, from(path_, notes)};
     });
 }
 
@@ -244,22 +251,48 @@ Status Campaign::store(const Resolution& resolution, const QList<FiledMessage>& 
     QJsonArray orders;
     for (const QJsonArray& sheet : played.result.publicOrders)
         orders << sheet;
+    const QByteArray inputs = toBytes({{"orders", orders}, {"answers", toJson(played.result.answers)}});
     Commit change{.turn = played.turn,
                   .action = action::resolve,
                   .details = {{"rules_version", played.rulesVersion},
-                              {"entered_dice", played.enteredDice},
+                              {"entered_dice", !played.enteredRolls.isEmpty()},
+                              {"entered_rolls", each(played.enteredRolls, std::identity())},
                               {"repeated", played.repeated},
                               {"salt", played.salt}},
                   .documents = documentsOf(*played.result.after),
-                  .record = toBytes({{"orders", orders}, {"answers", toJson(played.result.answers)}}),
+                  .record = inputs,
                   .events = played.result.events,
                   .summaries = summariesOf(played.result.after->standing()) + played.result.summaries,
                   .messages = messages,
                   .salt = played.salt,
+                  .nextLink = SealedDice::link(masterSecret_, secretOf(played.turn), inputs),
                   .backUpFirst = true};
     for (const int seat : resolution.seatsWithoutSheet)
         change.summaries << Summary{"missed", seat};
     return write([&] { store_->commit(resolution.basedOn, change); });
+}
+
+Status Campaign::recover(const QJsonObject& record) {
+    const Result<Events> events = replayRecord(record);
+    if (!events)
+        return events.problems();
+    const int lost = record["turn"].toInt();
+    const QByteArray link = QByteArray::fromHex(record["link"].toString().toLatin1());
+    if (record["next_commitment"] !=
+        QString(SealedDice::commitment(SealedDice::turnSecret(masterSecret_, lost + 1, link)).toHex()))
+        return error(Text::tr("This is not the record of a turn of this campaign."));
+    if (lost < turn())
+        return error(fill(Text::tr("Turn %1 is resolved in this campaign. Undo it first."), lost));
+    return write([&] {
+        if (link != store_->link(lost + 1) && !store_->link(lost + 1).isEmpty() && !store_->seen(lost + 1).isEmpty())
+            throw StoreError{fill(Text::tr("Players have seen turn %1 with other dice than this record commits to."),
+                                  lost + 1)};
+        store_->recover({.turn = lost,
+                         .action = action::resolve,
+                         .events = *events,
+                         .salt = record["salt"].toString(),
+                         .nextLink = link});
+    });
 }
 
 Problems Campaign::noSuchTurn(int turn, int last) const {
@@ -291,12 +324,13 @@ Result<PlayedTurn> Campaign::played(int turn) const {
                           .result = {.after = revision.id == now_.head ? state() : stateOf(revision.id),
                                      .events = store_->events(revision.id)},
                           .edits = editsOf(revision.parent, turn),
-                          .enteredDice = revision.details["entered_dice"].toBool(),
                           .repeated = revision.details["repeated"].toBool(),
                           .salt = revision.details["salt"].toString(),
-                          .secret = SealedDice::turnSecret(masterSecret_, turn),
-                          .commitment = commitment(turn),
-                          .nextCommitment = commitment(turn + 1)};
+                          .secret = secretOf(turn),
+                          .commitment = SealedDice::commitment(secretOf(turn)),
+                          .nextCommitment = SealedDice::commitment(secretOf(turn + 1)),
+                          .nextLink = store_->link(turn + 1)};
+        played.enteredRolls = enteredRollsOf(revision.details, rollsIn(played.result.events).size());
         const QJsonObject inputs = fromBytes(store_->record(revision));
         played.result.answers = readAnswers(inputs["answers"].toObject());
         for (const auto sheet : inputs["orders"].toArray())

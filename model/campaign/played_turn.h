@@ -22,15 +22,17 @@ struct PlayedTurn {
     TurnResult result;
     /// The GM's edits since the turn before.
     Events edits;
-    /// Some or all of its dice were not the campaign's sealed ones.
-    bool enteredDice = false;
-    /// It had been published, and was resolved again.
+    /// Which of its rolls, counted from 0, had dice that were not the campaign's sealed ones.
+    QList<int> enteredRolls;
+    /// Players had seen it, and it was resolved again.
     bool repeated = false;
     QString salt;
     /// Empty until the turn is finished.
     QByteArray secret;
     QByteArray commitment;
     QByteArray nextCommitment;
+    /// What the next secret is derived from, beside the master secret. Empty where format 1 committed to that.
+    QByteArray nextLink;
 
     /// Without what that seat, or everyone, may not know.
     [[nodiscard]] PlayedTurn knownTo(int seat) const;
@@ -41,7 +43,7 @@ struct Resolution {
     PlayedTurn played;
     /// The event whose dice are still to be typed in. What follows it means nothing yet.
     std::optional<qsizetype> question;
-    /// What players were told, if the turn has been published before.
+    /// What players were told, if they have seen the turn before.
     Events published;
     QList<int> seatsWithoutSheet;
     /// The version of the file that it was worked out from.

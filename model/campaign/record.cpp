@@ -3,8 +3,10 @@
 #include "model/campaign/campaign.h"
 #include "model/core/json_field.h"
 #include "model/core/text.h"
+#include "model/game/position_json.h"
 
 #include <QJsonDocument>
+#include <QSet>
 
 namespace flagplot {
 namespace {
@@ -108,6 +110,8 @@ public:
         return {checked_, problems_};
     }
 
+    [[nodiscard]] const Events& replayed() const { return replayed_; }
+
 private:
     void checkSecret() {
         secret_ = digestIn(root_["secret"]);
@@ -131,27 +135,36 @@ private:
 
     KeptRolls checkRolls() {
         SealedDice sealed(secret_, turn_, root_["salt"].text());
-        const bool entered = root_["entered_dice"].flag();
+        const QList<JsonField> items = root_["rolls"].items();
+        const QList<int> listed = enteredRollsOf(root_.value().toObject(), items.size());
+        const QSet<int> enteredRolls(listed.begin(), listed.end());
         KeptRolls rolls;
         int count = 0;
-        for (const JsonField& roll : root_["rolls"].items()) {
+        int unchecked = 0;
+        for (int index = 0; index < items.size(); ++index) {
+            const JsonField& roll = items[index];
+            const bool entered = enteredRolls.contains(index);
             const RollLabel label{roll["purpose"].text(), roll["roller"].text(), roll["target"].text()};
             QList<int> faces;
             for (const JsonField& die : roll["faces"].items()) {
                 const int sealedFace = sealed.face(label, static_cast<int>(faces.size()));
                 faces << die.integer(1, 6);
-                ++count;
+                ++(entered ? unchecked : count);
                 if (!entered && faces.last() != sealedFace)
                     die.fail(fill(Text::tr("this die shows %1, but the secret gives %2 (%3, %4 at %5)"), faces.last(),
                                   sealedFace, label.purpose, label.roller, label.target));
             }
             rolls[label] = faces;
         }
-        if (entered)
+        if (unchecked == 0)
+            checked_ << fill(Text::tr("Every die comes from the secret: %1 checked."), count);
+        else if (count == 0)
             problems_ << warning(
                 Text::tr("Not checked: the dice. The GM entered them, so they do not come from the secret."));
         else
-            checked_ << fill(Text::tr("Every die comes from the secret: %1 checked."), count);
+            problems_ << warning(
+                fill(Text::tr("Not checked: the dice that the GM entered: %1. The others come from the secret: %2 checked."),
+                     unchecked, count));
         return rolls;
     }
 
@@ -202,6 +215,7 @@ private:
             root_["answers"].fail(fill(Text::tr("this question is left open: %1"), step->questions.first().text));
             return;
         }
+        replayed_ = step->events;
         const QString pattern = Text::tr("the record has %1, but replaying it gives %2");
         const bool told = matches(root_["events"], eventsJson(step->events), pattern);
         const bool rolled = matches(root_["rolls"], rollsJson(step->events), pattern);
@@ -218,6 +232,7 @@ private:
     int turn_ = 0;
     QByteArray secret_;
     QStringList checked_;
+    Events replayed_;
 };
 
 } // namespace
@@ -265,13 +280,25 @@ Result<QJsonObject> recordOf(const Campaign& campaign, int turn) {
     record["secret"] = QString(played.secret.toHex());
     record["commitment"] = QString(played.commitment.toHex());
     record["salt"] = played.salt;
-    record["entered_dice"] = played.enteredDice;
+    record["link"] = QString(played.nextLink.toHex());
+    record["entered_dice"] = !played.enteredRolls.isEmpty();
+    record["entered_rolls"] = each(played.enteredRolls, std::identity());
     record["repeated"] = played.repeated;
     return record;
 }
 
 Result<QStringList> verifyRecord(const QJsonObject& record, const Promise& promise) {
     return Verifier(record, promise).verify();
+}
+
+Result<Events> replayRecord(const QJsonObject& record) {
+    const Promise none;
+    Verifier verifier(record, none);
+    if (const Result<QStringList> checked = verifier.verify(); !checked)
+        return checked.problems();
+    if (record["opening"].toBool())
+        return error(Text::tr("This is the record of an opening position: it has no turn to replay."));
+    return verifier.replayed();
 }
 
 } // namespace flagplot

@@ -18,6 +18,8 @@ struct Promise {
 
 /// Says what was checked. Warnings say what could not be; each error names its place in the record.
 Result<QStringList> verifyRecord(const QJsonObject& record, const Promise& promise);
+/// The events of a record that passes, with their dice.
+Result<Events> replayRecord(const QJsonObject& record);
 
 QJsonObject toJson(const Answers& answers);
 Answers readAnswers(const QJsonObject& json);

@@ -54,8 +54,13 @@ QByteArray SealedDice::newMasterSecret() {
     return {reinterpret_cast<const char*>(words.data()), sizeof words};
 }
 
-QByteArray SealedDice::turnSecret(const QByteArray& master, int turn) {
-    return hmac(master, encoded({"flagplot-turn-1", QString::number(turn)}));
+QByteArray SealedDice::turnSecret(const QByteArray& master, int turn, const QByteArray& link) {
+    return hmac(master, link.isEmpty() ? encoded({"flagplot-turn-1", QString::number(turn)})
+                                       : encoded({"flagplot-turn-2", QString::number(turn), link.toHex()}));
+}
+
+QByteArray SealedDice::link(const QByteArray& master, const QByteArray& secret, const QByteArray& orders) {
+    return hmac(master, encoded({"flagplot-link-1", secret.toHex(), QString::fromUtf8(orders)}));
 }
 
 QByteArray SealedDice::commitment(const QByteArray& secret) {

@@ -41,7 +41,10 @@ public:
     bool gives(const RollLabel& label, const QList<int>& faces);
 
     static QByteArray newMasterSecret();
-    static QByteArray turnSecret(const QByteArray& master, int turn);
+    /// A campaign's first turn has no link.
+    static QByteArray turnSecret(const QByteArray& master, int turn, const QByteArray& link = {});
+    /// For the next turn, from this turn's secret and orders. It tells nothing of the next secret.
+    static QByteArray link(const QByteArray& master, const QByteArray& secret, const QByteArray& orders);
     static QByteArray commitment(const QByteArray& secret);
 
 private:

@@ -20,13 +20,20 @@ function face(secret, roll, index) {
   }
 }
 
+/** @param {import("./dom.js").Roll[]} rolls */
+const named = (rolls) => rolls.map((roll) => `${roll.roller} → ${roll.target}`).join(", ");
+
 /** @param {number[]} secret */
-function verdictOnRolls(secret) {
-  const { rolls } = data.dice;
-  if (data.dice.entered_dice) return element("p", "alert", say("diceEntered"));
+function verdictsOnRolls(secret) {
+  const entered = data.dice.entered_rolls.map((index) => data.dice.rolls[index]);
+  const rolls = data.dice.rolls.filter((roll) => !entered.includes(roll));
   const wrong = rolls.filter((roll) => roll.faces.some((shown, index) => shown !== face(secret, roll, index)));
-  if (wrong.length > 0) return element("p", "alert", say("diceDiffer", wrong.map((roll) => `${roll.roller} → ${roll.target}`).join(", ")));
-  return element("p", "good", say("diceMatch", rolls.flatMap((roll) => roll.faces).length));
+  const count = rolls.flatMap((roll) => roll.faces).length;
+  const verdicts = entered.length > 0 ? [element("p", "alert", say("diceEntered", named(entered)))] : [];
+  if (wrong.length > 0) verdicts.push(element("p", "alert", say("diceDiffer", named(wrong))));
+  else if (entered.length === 0) verdicts.push(element("p", "good", say("diceMatch", count)));
+  else if (count > 0) verdicts.push(element("p", "good", say("otherDiceMatch", count)));
+  return verdicts;
 }
 
 export function checkDice() {
@@ -47,7 +54,7 @@ export function checkDice() {
   byId("dice").append(
     element("p", matches ? "good" : "alert", say(matches ? "secretMatches" : "secretDiffers")),
     element("code", "", data.dice.commitment),
-    verdictOnRolls(secret),
+    ...verdictsOnRolls(secret),
     element("label", "", element("p", "faint", say("compare")), earlier),
     comparison,
   );

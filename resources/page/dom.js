@@ -42,7 +42,7 @@
  * @property {string[][]} hexLists
  * @property {Record<string, number[]>} centres
  * @property {boolean} squares
- * @property {{turn: number, secret?: string, commitment: string, salt: string, rolls: Roll[], entered_dice: boolean}} dice
+ * @property {{turn: number, secret?: string, commitment: string, salt: string, rolls: Roll[], entered_rolls: number[]}} dice
  */
 
 /** @param {string} id */

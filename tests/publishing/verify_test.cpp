@@ -86,6 +86,7 @@ private Q_SLOTS:
         cq::Position changed = campaign.position();
         changed.units.first().hp = 1;
         must(campaign->edit(must(cq::editBetween(campaign.position(), changed)), "Sabotage"));
+        campaign.send(0, "Hammer: Shoot D9.");
         campaign.play({DiceSource::SameFace, {3}});
         QJsonObject record = must(recordOf(*campaign, 4));
         const QStringList previous{"--previous", first.path("public/record.json")};

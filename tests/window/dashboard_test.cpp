@@ -242,7 +242,7 @@ private Q_SLOTS:
         campaign.play();
         must(campaign->publish(3, QDateTime::currentDateTimeUtc()));
         must(campaign->undo());
-        QVERIFY(!campaign.play({DiceSource::Entered}).enteredDice);
+        QVERIFY(campaign.play({DiceSource::Entered}).enteredRolls.isEmpty());
     }
 
     void aPastedFleetOffersItsSetUpAndKeepsItWhenTheListChanges() {

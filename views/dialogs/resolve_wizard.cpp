@@ -48,8 +48,10 @@ QWizardPage* ResolveWizard::sheetsPage() {
     missing_ = plainLabel({}, "missing");
     consequence_ = plainLabel({}, "consequence");
     again_ = new QCheckBox(
-        tr("This turn has been published. Resolve it &again: its dice are kept, and the report will say so."));
+        tr("Players have seen this turn. Resolve it &again: its dice are kept, and the report will say so."));
     again_->setObjectName("again");
+    kept_ = plainLabel(tr("This turn has been resolved before. It keeps its salt, and the dice that Flagplot rolled."),
+                       "kept");
     auto* automatic = new QRadioButton(tr("&Roll the campaign's dice, which players can check"));
     automatic->setChecked(true);
     byHand_ = new QRadioButton(tr("&Type in dice rolled elsewhere, as they are asked for"));
@@ -77,6 +79,7 @@ QWizardPage* ResolveWizard::sheetsPage() {
                             automatic,
                             byHand_,
                             saltRow,
+                            kept_,
                             again_}));
     return page;
 }
@@ -144,9 +147,12 @@ void ResolveWizard::showSheets() {
                                        : fill(tr("No orders from %1, which counts as a missed turn. %2"), allOf(absent),
                                               campaign_.standing().withoutSheet));
     again_->setVisible(campaign_.wasPublished());
-    if (!campaign_.salt().isEmpty())
-        salt_->setText(campaign_.salt());
-    salt_->setEnabled(!campaign_.wasPublished() && campaign_.salt().isEmpty());
+    kept_->setVisible(campaign_.fixedDice().wasResolved && !campaign_.wasPublished());
+    if (campaign_.isSaltFixed()) {
+        salt_->setText(campaign_.fixedDice().salt);
+        salt_->setPlaceholderText(tr("None, and it is too late to add one"));
+    }
+    salt_->setEnabled(!campaign_.isSaltFixed());
     if (currentId() != Rolling)
         typed_.clear();
 }

@@ -55,6 +55,7 @@ private:
     QList<int> problemSeats_;
     QLabel* missing_ = nullptr;
     QLabel* consequence_ = nullptr;
+    QLabel* kept_ = nullptr;
     QCheckBox* again_ = nullptr;
     QRadioButton* byHand_ = nullptr;
     QLineEdit* salt_ = nullptr;

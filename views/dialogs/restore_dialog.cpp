@@ -7,7 +7,7 @@
 #include "views/widgets/table_view.h"
 #include "views/widgets/widgets.h"
 
-#include <QFileInfo>
+#include <QFileDialog>
 #include <QMessageBox>
 
 namespace flagplot {
@@ -18,7 +18,7 @@ void tellOutcome(QWidget* window, const Result<QStringList>& outcome) {
     for (const Problem& warning : outcome.problems())
         paragraphs << warning.text;
     auto* box = new QMessageBox(outcome.problems().isEmpty() ? QMessageBox::Information : QMessageBox::Warning,
-                                Text::tr("Backup Restored"), {}, QMessageBox::Ok, window);
+                                Text::tr("Restored"), {}, QMessageBox::Ok, window);
     box->setTextFormat(Qt::PlainText);
     box->setText(paragraphs.join("\n\n"));
     showDialog(box);
@@ -57,10 +57,7 @@ void showRestoreDialog(const QString& path, QWidget* window, const std::function
     const auto enable = [=] { restore->setEnabled(view->currentRow() != nullptr); };
     QObject::connect(view->selectionModel(), &QItemSelectionModel::selectionChanged, restore, enable);
     enable();
-    dialog->onAccept([=]() -> Status {
-        const int number = view->currentRow()->id.toInt();
-        const Result<QStringList> outcome =
-            *awaited(dialog, Text::tr("Restoring the backup…"), false, [=] { return restoreBackup(path, number); });
+    const auto conclude = [=](const Result<QStringList>& outcome) -> Status {
         if (!outcome)
             return outcome.problems();
         // Opening a campaign closes the window's dialogs, so it waits until this one has finished.
@@ -72,7 +69,19 @@ void showRestoreDialog(const QString& path, QWidget* window, const std::function
             },
             Qt::QueuedConnection);
         return done;
+    };
+    dialog->onAccept([=] {
+        const int number = view->currentRow()->id.toInt();
+        return conclude(
+            *awaited(dialog, Text::tr("Restoring the backup…"), false, [=] { return restoreBackup(path, number); }));
     });
+    if (cause.isEmpty())
+        dialog->addAlternative(Text::tr("Restore a &Lost Turn's Dice…"), "record", [=] {
+            const QString record = QFileDialog::getOpenFileName(dialog, Text::tr("Choose the Turn's Published Record"),
+                                                                QFileInfo(path).path(), Text::tr("Records (*.json)"));
+            const Result<QString> said = record.isEmpty() ? Problems() : restoreRecord(path, record);
+            return conclude(said ? Result(QStringList{*said}) : said.problems());
+        });
     showDialog(dialog);
 }
 

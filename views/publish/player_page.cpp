@@ -45,7 +45,8 @@ QJsonObject words(const PlayerGuide& guide, bool squares) {
             {"secretDiffers", Text::tr("✗ The revealed secret does not match this commitment:")},
             {"diceMatch", Text::tr("✓ Every die of the turn comes from that secret: %1 checked, on this device.")},
             {"diceDiffer", Text::tr("✗ These rolls do not come from the secret: %1")},
-            {"diceEntered", Text::tr("The GM entered dice for this turn, so they cannot be checked.")},
+            {"diceEntered", Text::tr("The GM entered the dice of these rolls, so they cannot be checked: %1")},
+            {"otherDiceMatch", Text::tr("✓ Every other die comes from that secret: %1 checked, on this device.")},
             {"compare", Text::tr("That proves something only if the GM posted this commitment before you sent your "
                                  "orders. Paste the one from the post before:")},
             {"same", Text::tr("✓ It is the same.")},
@@ -159,7 +160,7 @@ QJsonObject dataOf(const PublicTurn& turn, const PlayerTurn& own, const PageMap&
         units << data.unit(card, turn.picture.seats[card.token.seat], card.token.seat == guide.seat, squares);
     const QJsonArray fleetChoices = data.choices(guide.fleetChoices);
     QJsonObject dice;
-    for (const char* key : {"turn", "secret", "commitment", "salt", "rolls", "entered_dice"})
+    for (const char* key : {"turn", "secret", "commitment", "salt", "rolls", "entered_rolls"})
         dice[QLatin1String(key)] = turn.record[QLatin1String(key)];
     return {{"words", words(guide, squares)},
             {"key", turn.record["next_commitment"].toString() + ' ' + QString::number(guide.seat)},

@@ -30,6 +30,10 @@ private Q_SLOTS:
         QCOMPARE(secret.toHex(), "4b1d1e17550573c7f1f6886ff2633d5c8bb270d98b9df890c7856a1115fa63fc");
         QCOMPARE(SealedDice::commitment(secret).toHex(),
                  "cfcfa64644db605a346f47245a4058724fb0963f1cf01c635da0798ffdbccb7e");
+        //   link = HMAC(master, ["flagplot-link-1", secret in hex, orders])
+        //   next secret = HMAC(master, ["flagplot-turn-2", "4", link in hex])
+        const QByteArray master = QByteArray::fromHex("000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f");
+        QCOMPARE(SealedDice::turnSecret(master, 4, SealedDice::link(master, secret, "{}")).toHex(), "6e247d5f39a88f7b12626696f377914e7a9400bf527eee92779df436543b8309");
         const RollLabel label{"fire", "1.1", "2.1"};
         // The ninth die's first byte is 252, which must be passed over.
         QVERIFY(SealedDice(secret, 3, {}).gives(label, {5, 4, 2, 1, 5, 3, 6, 6, 3, 6, 6, 3}));
@@ -47,7 +51,7 @@ private Q_SLOTS:
         QCOMPARE(rollsOf(played.result.events).size(), 4U);
         for (const auto& [label, faces] : rollsOf(played.result.events))
             QVERIFY(SealedDice(played.secret, 3, {}).gives(label, faces));
-        QVERIFY(!played.enteredDice);
+        QVERIFY(played.enteredRolls.isEmpty());
         QVERIFY(closing(*campaign).contains(played.secret.toHex()));
         QVERIFY(closing(*campaign).contains(played.nextCommitment.toHex()));
         const QByteArray nextSecret = campaign.play().secret;
@@ -95,7 +99,7 @@ private Q_SLOTS:
     void enteredDiceAreTakenInTheOrderOfTheReport() {
         const TestCampaign campaign;
         campaign.send(0, "Anvil: Shoot D2.");
-        QVERIFY(campaign.play(entered("1245 633")).enteredDice);
+        QCOMPARE(campaign.play(entered("1245 633")).enteredRolls, (QList{0, 1}));
         QList<int> shown;
         for (const ReportLine& line : must(reportOf(*campaign, 3, everyone, {})).lines)
             shown += line.faces;
