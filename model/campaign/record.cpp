@@ -22,6 +22,20 @@ QJsonArray eventsJson(const Events& events) {
     return array;
 }
 
+/// Without the arguments that an event has gained since its record was made.
+QJsonArray asFarAs(const QJsonValue& recorded, QJsonArray events) {
+    for (qsizetype index = 0; index < events.size(); ++index) {
+        QJsonObject event = events[index].toObject();
+        QJsonObject arguments = event["arguments"].toObject();
+        for (const QString& key : arguments.keys())
+            if (recorded[index]["arguments"][key].isUndefined())
+                arguments.remove(key);
+        event["arguments"] = arguments;
+        events[index] = event;
+    }
+    return events;
+}
+
 QJsonArray rollsJson(const Events& events) {
     QJsonArray rolls;
     for (const Event& event : events) {
@@ -92,19 +106,27 @@ public:
             return problems_;
         if (root_["opening"].flag())
             return {QStringList{Text::tr("This is the record of an opening position: it has no turn to replay.")}};
-        if (root_["rules_version"].value() != game_->rulesVersion)
+        const int version = root_["rules_version"].integer(1, std::numeric_limits<int>::max());
+        if (version > game_->rulesVersion)
             root_["rules_version"].fail(
-                fill(Text::tr("this Flagplot plays version %1 of the rules, and cannot replay another"),
+                fill(Text::tr("this Flagplot plays version %1 of the rules, and cannot replay a later one"),
                      game_->rulesVersion));
         checkSecret();
         const KeptRolls rolls = checkRolls();
         checkPrevious();
-        if (!hasErrors(problems_))
-            replay(rolls);
-        if (hasErrors(problems_)) {
-            problems_.removeIf([](const Problem& problem) { return problem.severity != Severity::Error; });
-            return problems_;
-        }
+        if (hasErrors(problems_))
+            return errorsIn(problems_);
+        replay(rolls);
+        if (version < game_->rulesVersion && hasErrors(problems_))
+            root_["rules_version"].fail(
+                fill(Text::tr("this turn was played by version %1 of the rules and this Flagplot plays version %2, so "
+                              "the difference may come from that: check it with the Flagplot that made it"),
+                     version, game_->rulesVersion));
+        if (hasErrors(problems_))
+            return errorsIn(problems_);
+        if (version < game_->rulesVersion)
+            checked_ << fill(Text::tr("It was played by version %1 of the rules, and version %2 gives the same."), version,
+                             game_->rulesVersion);
         if (root_["repeated"].flag())
             problems_ << warning(Text::tr("The GM resolved this turn again after it was published."));
         return {checked_, problems_};
@@ -217,7 +239,7 @@ private:
         }
         replayed_ = step->events;
         const QString pattern = Text::tr("the record has %1, but replaying it gives %2");
-        const bool told = matches(root_["events"], eventsJson(step->events), pattern);
+        const bool told = matches(root_["events"], asFarAs(root_["events"].value(), eventsJson(step->events)), pattern);
         const bool rolled = matches(root_["rolls"], rollsJson(step->events), pattern);
         const bool ordered =
             told && matches(root_["orders"], ordersJson((*before)->standing(), step->publicOrders), pattern);

@@ -200,8 +200,21 @@ private Q_SLOTS:
                 QVERIFY(!line.text.isEmpty());
             const QJsonObject record = must(recordOf(*campaign, turn));
             const Promise promise{.previousRecord = std::exchange(previous, record)};
-            if (record["rules_version"] == campaign->game().rulesVersion)
-                must(verifyRecord(record, promise));
+            must(verifyRecord(record, promise));
+        }
+    }
+
+    /// Each is of the last turn of its game's campaign in format 1, as the release of that format wrote it.
+    void aRecordOfTheFirstReleaseVerifiesAndItsCommitmentHolds() {
+        for (const QString& game : gameIds()) {
+            const QJsonObject record =
+                QJsonDocument::fromJson(bytesOf(sourcePath(fill("tests/stored/records/%1.json", game)))).object();
+            QVERIFY(must(verifyRecord(record, {})).join(' ').contains("replays to the same report"));
+            const QTemporaryDir folder;
+            const auto campaign = openCopy(sourcePath(fill("tests/stored/format-1/%1.flagplot", game)), folder);
+            sendSheets(*campaign);
+            resolve(*campaign);
+            must(verifyRecord(must(recordOf(*campaign, campaign->turn() - 1)), {.previousRecord = record}));
         }
     }
 
