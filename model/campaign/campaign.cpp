@@ -111,6 +111,7 @@ void Campaign::load() {
     now.dice = fixedDiceOf(*store_, turn, SealedDice::turnSecret(masterSecret_, turn, now.link));
     now.edits = editsOf(head.id, turn);
     const QList<Publication> publications = store_->publications(turn - 1);
+    now.wasAnnounced = !publications.isEmpty();
     now.openedAt = !publications.isEmpty() ? publications.first().at
                                            : store_->resolutions(turn - 1).value(0, store_->revision(firstRevision)).madeAt;
     now.publishedAt = publishedAt(turn - 1);
@@ -210,7 +211,7 @@ QDateTime Campaign::deadline() const {
         return {};
     if (details().deadlines.contains(turn()))
         return details().deadlines.at(turn());
-    return details().deadlineFrom(now_.publishedAt);
+    return now_.wasAnnounced ? details().deadlineFrom(now_.openedAt) : QDateTime();
 }
 
 Status Campaign::requireActive(int seat) const {

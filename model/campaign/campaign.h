@@ -70,6 +70,8 @@ public:
         QByteArray link;
         FixedDice dice;
         QDateTime openedAt;
+        /// The turn before has been published, though it may have been mended since.
+        bool wasAnnounced = false;
         QDateTime publishedAt;
         QString undoText;
         QString redoText;
@@ -119,7 +121,7 @@ public:
     [[nodiscard]] int missedTurns(int seat) const { return now_.missed.value(seat); }
     /// When the turn before was first published or, failing that, first resolved.
     [[nodiscard]] QDateTime openedAt() const { return now_.openedAt; }
-    /// Invalid until the GM sets one, or publishes the turn before.
+    /// Invalid until the GM sets one, or publishes the turn before. Mending that turn does not move it.
     [[nodiscard]] QDateTime deadline() const;
     /// Whether the turn before has been published; and whether players saw this one, before it was undone.
     [[nodiscard]] bool isPublished() const { return now_.publishedAt.isValid(); }
@@ -142,6 +144,7 @@ public:
     Status setDetails(const CampaignDetails& details);
 
     [[nodiscard]] Result<Resolution> preview(const DiceChoice& choice) const;
+    /// Where it mends a turn, the sheets and the deadline of the next are kept. Warnings tell of those sheets.
     Status finish(const Resolution& resolution);
     /// Stores the answer to an open question, or a new one to a question that was answered, unless the referee refuses
     /// it. An empty text withdraws an answer.
@@ -199,6 +202,8 @@ private:
     [[nodiscard]] Result<Resolution> resolveWith(const DiceChoice& choice, const std::map<int, SheetCheck>& sheets,
                                                  Answers answers, const Answers& premises) const;
     Status store(const Resolution& resolution, const QList<FiledMessage>& messages);
+    void keepNextTurn(Commit& resolution) const;
+    [[nodiscard]] Problems keptSheetsNotice() const;
     [[nodiscard]] Problems noSuchTurn(int turn, int last) const;
     Status write(const std::function<void()>& change);
     Status commit(Commit commit);

@@ -223,7 +223,7 @@ Status Campaign::play(int seat, const Message& message, const DiceChoice& dice) 
         return resolution.problems();
     if (resolution->openQuestions().isEmpty()) {
         const Status stored = store(*resolution, {{turn(), seat, message}});
-        return stored ? Status(done, checked.problems()) : stored;
+        return stored ? Status(done, checked.problems() + stored.problems()) : stored;
     }
     const Status filed = commit({.action = action::sheet,
                                  .details = {{"player", standing().seats[seat].name}},
@@ -269,7 +269,45 @@ Status Campaign::store(const Resolution& resolution, const QList<FiledMessage>& 
                   .backUpFirst = true};
     for (const int seat : resolution.seatsWithoutSheet)
         change.summaries << Summary{"missed", seat};
-    return write([&] { store_->commit(resolution.basedOn, change); });
+    const Status stored = write([&] {
+        keepNextTurn(change);
+        store_->commit(resolution.basedOn, change);
+    });
+    return stored ? Status(done, from(path_, keptSheetsNotice())) : stored;
+}
+
+/// Takes up what was in for the next turn when the GM went back to mend this one.
+void Campaign::keepNextTurn(Commit& resolution) const {
+    const int next = resolution.turn + 1;
+    const RevisionId left = store_->newestOf(next);
+    if (left == 0)
+        return;
+    // The computer writes again, for the position as it now is.
+    for (const FiledMessage& filed : sheetsAt(*store_, left, next))
+        if (!details().computers.contains(filed.seat))
+            resolution.messages << filed;
+    CampaignDetails then = detailsIn(*store_, left);
+    CampaignDetails kept = details();
+    kept.deadlines.insert(then.deadlines.extract(next));
+    kept.forewords.insert(then.forewords.extract(resolution.turn));
+    resolution.documents.merge(documentsOf(kept));
+}
+
+Problems Campaign::keptSheetsNotice() const {
+    QStringList players;
+    Problems problems;
+    for (const int seat : due()) {
+        if (sheet(seat).isIn())
+            players << standing().seats[seat].name;
+        for (const Problem& problem : check(seat).problems)
+            if (problem.severity != Severity::Note)
+                problems << warning(fill("%1: %2", players.last(), problem.text));
+    }
+    if (!players.isEmpty())
+        problems.prepend(warning(fill(Text::tr("The orders that %1 had sent for turn %2 were kept, and checked "
+                                               "against the position as it now is."),
+                                      allOf(players), turn())));
+    return problems;
 }
 
 Status Campaign::recover(const QJsonObject& record) {

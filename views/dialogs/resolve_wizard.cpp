@@ -260,8 +260,8 @@ bool ResolveWizard::validateCurrentPage() {
         const Status status =
             changeAside(viewModel_, this, tr("Storing the turn…"),
                         [resolution = *resolution_](Campaign& campaign) { return campaign.finish(resolution); });
-        if (!status)
-            showProblems(this, status.problems());
+        if (!status.problems().isEmpty())
+            showProblems(status ? parentWidget() : this, status.problems());
         return static_cast<bool>(status);
     }
     if (campaign_.wasPublished() && !again_->isChecked()) {

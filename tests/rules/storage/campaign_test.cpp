@@ -171,6 +171,43 @@ private Q_SLOTS:
         QVERIFY(!reminder(*campaign).contains("red_leader"));
     }
 
+    void mendingATurnKeepsTheSheetsAndDeadlineOfTheNext() {
+        TestCampaign campaign;
+        const QDateTime noon({2031, 5, 2}, {12, 0}, Qt::UTC);
+        campaign.send(0, "Anvil: Jump to E1.");
+        campaign.play();
+        must(campaign->publish(3, noon));
+        campaign.send(0, "Anvil: Jump to F1.");
+        must(campaign->addSheet(0, {.text = "Hammer: Shoot D9."}, Filing::Amend));
+        const QDateTime received = campaign->sheet(0).receivedAt;
+        const auto mend = [&](const QString& sheet) {
+            while (campaign->turn() > 3)
+                must(campaign->undo());
+            campaign.send(0, sheet);
+            return toText(campaign->finish(must(campaign->preview({}))).problems());
+        };
+
+        QVERIFY(mend("Anvil: Jump to C1.").contains("is void"));
+        campaign.reopen();
+        QVERIFY(!campaign->isPublished());
+        must(campaign->publish(3, noon.addDays(1)));
+        QCOMPARE(campaign->deadline(), noon.addDays(2));
+        QCOMPARE(campaign->sheet(0).messages.size(), 2);
+        QCOMPARE(campaign->sheet(0).receivedAt, received);
+        QVERIFY(!campaign->check(0).orders.first().fault.isEmpty());
+
+        CampaignDetails details = campaign->details();
+        details.deadlines[4] = noon.addDays(5);
+        must(campaign->setDetails(details));
+        campaign.send(1, "Liberty: Jump to C2.");
+        QCOMPARE(mend("Anvil: Jump to E1."), campaign.path() + ": warning: The orders that Red and Blue had sent for "
+                 "turn 4 were kept, and checked against the position as it now is.");
+        QCOMPARE(campaign->deadline(), noon.addDays(5));
+        QCOMPARE(campaign->undoText(), "Resolve turn 3");
+        campaign.play();
+        QCOMPARE(campaign.position().units[0].hex, hexAt("F1"));
+    }
+
     void missedTurnsAreCountedAndUndone() {
         const TestCampaign campaign;
         campaign.send(0, "Anvil: Jump to E1.");
