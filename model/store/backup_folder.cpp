@@ -21,6 +21,30 @@ int turnOf(const Database& database) {
         .toInt();
 }
 
+QList<BackupFile> filesIn(const QDir& folder) {
+    static const QRegularExpression name(R"(^(\d{1,9})-turn-(\d{1,9})-([a-z]+)-(\d{8})T(\d{6})Z-([0-9a-f]+)\.bak$)");
+    QList<BackupFile> files;
+    for (const QString& entry : folder.entryList(QDir::Files, QDir::Unsorted)) {
+        if (const auto match = name.match(entry); match.hasMatch()) {
+            const QDateTime madeAt(QDate::fromString(match.captured(4), "yyyyMMdd"),
+                                   QTime::fromString(match.captured(5), "HHmmss"), Qt::UTC);
+            files << BackupFile{match.captured(1).toInt(), match.captured(2).toInt(), match.captured(3), madeAt,
+                                match.captured(6),         folder.filePath(entry)};
+        }
+    }
+    std::ranges::sort(files, {}, [](const BackupFile& it) { return std::tie(it.number, it.path); });
+    return files;
+}
+
+/// Empty if that cannot be read.
+QString fingerprintOfFile(const QString& path) {
+    try {
+        return QFileInfo(path).isFile() ? fingerprintOf(Database(path, Database::Access::Peek)) : QString();
+    } catch (const StoreError&) {
+        return {};
+    }
+}
+
 BackupFile copyAndCheck(const Database& database, const QString& occasion) {
     BackupFile backup = nextBackup(database.path(), occasion, turnOf(database), fingerprintOf(database));
     const Draft draft(backupFolder(database.path()) + "/unfinished");
@@ -45,18 +69,25 @@ QString fingerprintOf(const Database& database) {
 }
 
 QList<BackupFile> backupFiles(const QString& campaign) {
-    static const QRegularExpression name(R"(^(\d{1,9})-turn-(\d{1,9})-([a-z]+)-(\d{8})T(\d{6})Z-([0-9a-f]+)\.bak$)");
-    const QDir folder(backupFolder(campaign));
+    const QFileInfo own(backupFolder(campaign));
     QList<BackupFile> files;
-    for (const QString& entry : folder.entryList(QDir::Files, QDir::Unsorted)) {
-        if (const auto match = name.match(entry); match.hasMatch()) {
-            const QDateTime madeAt(QDate::fromString(match.captured(4), "yyyyMMdd"),
-                                   QTime::fromString(match.captured(5), "HHmmss"), Qt::UTC);
-            files << BackupFile{match.captured(1).toInt(), match.captured(2).toInt(), match.captured(3), madeAt,
-                                match.captured(6),         folder.filePath(entry)};
-        }
+    std::optional<QString> fingerprint;
+    for (const QFileInfo& folder : own.dir().entryInfoList({"*.backups"}, QDir::Dirs | QDir::Hidden)) {
+        if (folder == own)
+            continue;
+        if (!fingerprint)
+            fingerprint = fingerprintOfFile(campaign);
+        QList<BackupFile> left = filesIn(folder.filePath());
+        left.removeIf([&](const BackupFile& it) { return it.campaign != fingerprint; });
+        // While the campaign is still there under the folder's name, this one is a copy, with a future of its own.
+        if (!left.isEmpty() && fingerprintOfFile(folder.dir().filePath(folder.completeBaseName())) != fingerprint)
+            files += left;
     }
-    std::ranges::sort(files, {}, [](const BackupFile& it) { return std::tie(it.number, it.path); });
+    files += filesIn(own.filePath());
+    std::ranges::stable_sort(files, {}, &BackupFile::number);
+    // Two folders may have used the same number.
+    for (qsizetype index = 1; index < files.size(); ++index)
+        files[index].number = std::max(files[index].number, files[index - 1].number + 1);
     return files;
 }
 
@@ -89,7 +120,7 @@ BackupFile backUp(const Database& database, const QString& occasion) {
 }
 
 void thinBackups(const QString& campaign, const BackupFile& newest) {
-    QList<BackupFile> peers = backupFiles(campaign);
+    QList<BackupFile> peers = filesIn(backupFolder(campaign));
     peers.removeIf(
         [&](const BackupFile& it) { return it.campaign != newest.campaign || it.occasion != newest.occasion; });
     QList<int> numbers;

@@ -30,7 +30,7 @@ struct BackupFile {
 };
 
 QString fingerprintOf(const Database& database);
-/// Oldest first.
+/// Those in its own folder, and those that it left in a folder beside it when it was renamed. Oldest first.
 QList<BackupFile> backupFiles(const QString& campaign);
 /// Makes the folder, and names the next file in it.
 BackupFile nextBackup(const QString& campaign, const QString& occasion, int turn = 0, const QString& fingerprint = {});
@@ -38,7 +38,7 @@ BackupFile nextBackup(const QString& campaign, const QString& occasion, int turn
 /// Copies the campaign and checks the copy. The caller holds the write lock, and has written nothing yet.
 BackupFile backUp(const Database& database, const QString& occasion);
 
-/// Deletes what is past the limit among those of this one's campaign and occasion.
+/// Deletes what is past the limit among those of this one's folder, campaign and occasion.
 void thinBackups(const QString& campaign, const BackupFile& newest);
 /// Of rising numbers: the first, the last few, and between them gaps that grow with age.
 QList<int> thinned(QList<int> numbers, int most);

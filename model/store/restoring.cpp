@@ -5,7 +5,7 @@
 #include "model/store/carry_over.h"
 #include "model/store/inspection.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QLockFile>
 #include <QSaveFile>
 
@@ -103,9 +103,11 @@ private:
     /// From the file as it was, and then from its backups, newest first.
     void settle(const Database& target) {
         outcome_.diceMayDiffer = !outcome_.kept || !learnFrom(*outcome_.kept, target);
+        // A folder under another name may be a copy's, whose dice are not this campaign's.
+        const QStringList folders{backupFolder(path_), QFileInfo(backup_.path).path()};
         const QList<BackupFile> files = backupFiles(path_);
         for (auto file = files.crbegin(); file != files.crend(); ++file)
-            if (file->campaign == backup_.campaign)
+            if (file->campaign == backup_.campaign && folders.contains(QFileInfo(file->path).path()))
                 learnFrom(*file, target);
         outcome_.lastSeen = target.value("SELECT max(turn) FROM seen").toInt();
     }
@@ -164,6 +166,8 @@ private:
 } // namespace
 
 Restoration restoreFile(const QString& campaign, const BackupFile& backup, const Format& format) {
+    // A renamed campaign may have none yet.
+    QDir().mkdir(backupFolder(campaign));
     // SQLite cannot lock a file that is missing or in pieces.
     QLockFile lock(backupFolder(campaign) + "/restoring.lock");
     // A crash can leave a lock that names no owner. A living owner's is never taken, however old.

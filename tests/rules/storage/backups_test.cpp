@@ -58,6 +58,23 @@ private Q_SLOTS:
         QCOMPARE(run("backups war --json").json()["backups"].toArray().at(1)["turn"].toInt(), 3);
     }
 
+    void aRenamedCampaignKeepsItsBackupsAndACopyHasNone() {
+        const Workspace workspace;
+        playThreeTurns();
+        QFile::copy("war", "copy");
+        QCOMPARE(backupsOf("copy").size(), 0);
+        QFile::rename("war", "peace");
+        run("new war --from -", skirmishJson);
+        run("resolve war");
+        QCOMPARE(backupsOf("peace").size(), 3);
+        QVERIFY(backupsOf("peace").first().isRecommended);
+        QVERIFY(run("restore peace --backup 2").out.contains("kept as backup 4"));
+        writeBytes("peace", bytesOf("peace").replace("Anvil", "Angel"));
+        QVERIFY(attempt("show peace").err.contains("restored from a backup"));
+        run("restore peace --backup 3");
+        QCOMPARE(run("show peace --json").json()["turn"].toInt(), 5);
+    }
+
     void aFailedBackupStopsTheResolution() {
         const Workspace workspace;
         run("new war --from -", skirmishJson);
