@@ -189,7 +189,17 @@ const SheetCheck& Campaign::check(int seat) const {
 
 SheetCheck Campaign::checkWith(const Delivery& delivery) const {
     const auto& [seat, messages, filing] = delivery;
-    return state()->check(seat, filing == Filing::Amend ? sheet(seat).messages + messages : messages);
+    SheetCheck checked = state()->check(seat, filing == Filing::Amend ? sheet(seat).messages + messages : messages);
+    const auto refuse = [&](const QString& cause) {
+        checked.refused = true;
+        checked.problems << error(fill(cause, standing().seats[seat].name));
+    };
+    if (checked.refused)
+        return checked;
+    if (filing == Filing::Replace && sheet(seat).isIn() && checked.orders.isEmpty() && !checked.passes)
+        refuse(Text::tr("There are no orders in this message, so the sheet of %1 stays as it is. To give no orders "
+                        "in its place, send “Pass”."));
+    return checked;
 }
 
 QList<int> Campaign::due() const {

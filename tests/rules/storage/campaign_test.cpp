@@ -1,3 +1,4 @@
+#include "model/campaign/computer_seats.h"
 #include "model/campaign/reports.h"
 #include "model/games/close_quarters/edits.h"
 #include "model/games/close_quarters/maps.h"
@@ -84,6 +85,26 @@ private Q_SLOTS:
         QCOMPARE(orders, (QStringList{"Anvil: Jump to C1.", "Anvil: Shoot D2."}));
         must(campaign->withdrawSheet(0));
         QCOMPARE(campaign->seatsWithoutSheet(), (QList{0, 1}));
+    }
+
+    void onlyAPassReplacesASheetWithNothing() {
+        for (const Game* game : allGames()) {
+            const QTemporaryDir folder;
+            const auto campaign = must(Campaign::createSample(folder.filePath("sample"), *game));
+            const int seat = campaign->due().first();
+            must(fileComputerSheet(*campaign, seat, computerSheet(*campaign, seat, 1)()));
+            const QByteArray bytes = bytesOf(campaign->path());
+            for (const char* text : {"", "thanks, see you friday"}) {
+                QVERIFY(!campaign->addSheet(seat, {.text = text}, Filing::Replace, true));
+                QVERIFY(!campaign->addSheets({{seat, {{.text = text}}}}));
+                QVERIFY(!campaign->play(seat, {.text = text}));
+            }
+            QVERIFY(bytesOf(campaign->path()) == bytes);
+        }
+        const TestCampaign campaign;
+        campaign.send(0, "Anvil: Jump to E1.");
+        campaign.send(0, "Pass");
+        QVERIFY(campaign->sheet(0).isIn() && campaign->check(0).orders.isEmpty());
     }
 
     void severalSheetsAreOneChange() {
