@@ -148,6 +148,9 @@ void resolve(Call& call) {
         call.print(plainText(reportOf(dryRun)) + Text::tr("\nThis was a dry run: nothing has changed."));
         return;
     }
+    // The refusal gives the questions.
+    if (!call.has("dry-run") && !resolution.openQuestions().isEmpty())
+        call.report(campaign->markAsked().problems());
     call.take(campaign->finish(resolution));
     printResolved(call, *campaign);
     if (!resolution.played.repeated)

@@ -19,7 +19,9 @@ QJsonObject questionJson(const Campaign& campaign, const Question& question) {
             {"refusal", question.refusal}};
 }
 
-void printQuestions(Call& call, const Campaign& campaign, const QList<Question>& open) {
+void printQuestions(Call& call, Campaign& campaign, const QList<Question>& open) {
+    if (!open.isEmpty())
+        call.report(campaign.markAsked().problems());
     if (call.has("json")) {
         call.print(
             QJsonObject{{"questions", each(open, [&](const Question& it) { return questionJson(campaign, it); })}});

@@ -20,6 +20,20 @@ bool isSame(const PendingSheet& a, const PendingSheet& b) {
     });
 }
 
+QJsonArray bindingOrdersOf(const SheetCheck& check) {
+    QStringList texts;
+    for (const CheckedOrder& order : check.orders)
+        if (order.binding)
+            texts << order.text;
+    texts.sort();
+    return QJsonArray::fromStringList(texts);
+}
+
+QString boundText() {
+    return Text::tr("A question of this turn has gone out, so the moves and purchases of %1 stand as they are. Only a "
+                    "GM's edit changes them.");
+}
+
 } // namespace
 
 Campaign::Campaign(const QString& path, const std::optional<Snapshot>& snapshot)
@@ -107,6 +121,10 @@ void Campaign::load() {
         }
     std::erase_if(now.answers, [](const auto& answer) { return answer.second.isEmpty(); });
     std::erase_if(now.premises, [](const auto& premise) { return premise.second.isEmpty(); });
+    const Revision start = turn == firstTurn_ ? store_->revision(firstRevision) : resolutionOf(*store_, turn - 1);
+    now.attempt = fill("%1 %2", timeText(start.madeAt), store_->resolutions(turn).size());
+    if (const QJsonObject bound = store_->boundOrders(turn); bound["attempt"] == now.attempt)
+        now.boundOrders = bound["orders"].toArray();
     now.link = store_->link(turn);
     now.dice = fixedDiceOf(*store_, turn, SealedDice::turnSecret(masterSecret_, turn, now.link));
     now.edits = editsOf(head.id, turn);
@@ -199,7 +217,27 @@ SheetCheck Campaign::checkWith(const Delivery& delivery) const {
     if (filing == Filing::Replace && sheet(seat).isIn() && checked.orders.isEmpty() && !checked.passes)
         refuse(Text::tr("There are no orders in this message, so the sheet of %1 stays as it is. To give no orders "
                         "in its place, send “Pass”."));
+    else if (!mayBecome(seat, checked))
+        refuse(boundText());
     return checked;
+}
+
+/// A sheet that the GM has undone since a question went out may be sent again.
+bool Campaign::mayBecome(int seat, const SheetCheck& check) const {
+    // Format 1 did not note that a question had gone out.
+    const bool isBound = now_.boundOrders || (!answers().empty() && !now_.dice.wasResolved);
+    const QJsonArray orders = bindingOrdersOf(check);
+    return !isBound || orders == bindingOrdersOf(this->check(seat)) ||
+           now_.boundOrders.value_or(QJsonArray()).at(seat) == orders;
+}
+
+Status Campaign::markAsked() {
+    if (now_.boundOrders)
+        return done;
+    QJsonArray orders;
+    for (int seat = 0; seat < standing().seats.size(); ++seat)
+        orders << bindingOrdersOf(check(seat));
+    return write([&] { store_->bindOrders(now_.version, turn(), {{"attempt", now_.attempt}, {"orders", orders}}); });
 }
 
 QList<int> Campaign::due() const {
@@ -306,6 +344,8 @@ Result<QList<SheetCheck>> Campaign::addSheets(const QList<Delivery>& deliveries)
 }
 
 Status Campaign::withdrawSheet(int seat) {
+    if (!mayBecome(seat, {}))
+        return from(path_, {error(fill(boundText(), standing().seats[seat].name))});
     return commit(messageCommit(action::withdrawal, standing(), seat, {}));
 }
 

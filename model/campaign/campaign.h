@@ -67,6 +67,10 @@ public:
         Events edits;
         Answers answers;
         Answers premises;
+        /// Names this attempt at the turn: mending it, or the turn before, starts another.
+        QString attempt;
+        /// By seat, as they were when the first question of this attempt went out.
+        std::optional<QJsonArray> boundOrders;
         QByteArray link;
         FixedDice dice;
         QDateTime openedAt;
@@ -149,6 +153,8 @@ public:
     /// Stores the answer to an open question, or a new one to a question that was answered, unless the referee refuses
     /// it. An empty text withdraws an answer.
     Status answer(const QString& question, const QString& text, const DiceChoice& dice = {});
+    /// Notes that a question has gone out, so that the orders which bind their players now stand.
+    Status markAsked();
     [[nodiscard]] const Answers& answers() const { return now_.answers; }
     /// What the turn stops at with the campaign's dice, once every sheet is in or anything has been answered; and the
     /// players among those who are asked.
@@ -197,6 +203,7 @@ private:
     [[nodiscard]] Events editsOf(qint64 last, int turn) const;
     [[nodiscard]] QDateTime publishedAt(int turn) const;
     [[nodiscard]] Status requireReadable(const GameState& state) const;
+    [[nodiscard]] bool mayBecome(int seat, const SheetCheck& check) const;
     [[nodiscard]] Result<SheetCheck> admit(const Delivery& delivery, bool anyway) const;
     Result<QList<SheetCheck>> file(const QList<Delivery>& deliveries, bool anyway);
     [[nodiscard]] Result<Resolution> resolveWith(const DiceChoice& choice, const std::map<int, SheetCheck>& sheets,

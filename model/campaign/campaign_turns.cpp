@@ -212,7 +212,8 @@ Status Campaign::answer(const QString& question, const QString& text, const Dice
     QJsonObject details{{"question", question}, {"answer", tried[question]}};
     if (step.premises.contains(question))
         details["premise"] = step.premises.at(question);
-    return commit({.action = action::answer, .details = details, .salt = resolution->played.salt});
+    const Status asked = markAsked();
+    return asked ? commit({.action = action::answer, .details = details, .salt = resolution->played.salt}) : asked;
 }
 
 Status Campaign::play(int seat, const Message& message, const DiceChoice& dice) {

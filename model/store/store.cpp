@@ -254,8 +254,8 @@ QVariant Store::settled(const StoredTable& table, int turn) const {
     return tables_->rows(table, {turn}).value(0).value(1);
 }
 
-void Store::bindOrders(int turn, const QJsonObject& orders) {
-    write([&] { tables_->write(stored::boundOrders, {turn}, {{turn, jsonText(orders)}}); });
+void Store::bindOrders(const Row& expected, int turn, const QJsonObject& orders) {
+    write([&] { requireVersion(expected); tables_->write(stored::boundOrders, {turn}, {{turn, jsonText(orders)}}); });
 }
 
 QList<Publication> Store::publications(int turn) const {

@@ -92,7 +92,7 @@ public:
     /// What ties a turn's secret to the turn before; empty where nothing does.
     [[nodiscard]] QByteArray link(int turn) const { return settled(stored::links, turn).toByteArray(); }
     [[nodiscard]] QJsonObject boundOrders(int turn) const { return objectIn(settled(stored::boundOrders, turn)); }
-    void bindOrders(int turn, const QJsonObject& orders);
+    void bindOrders(const Row& expected, int turn, const QJsonObject& orders);
     /// Oldest first.
     [[nodiscard]] QList<Publication> publications(int turn) const;
     void publish(int turn, const Publication& publication);

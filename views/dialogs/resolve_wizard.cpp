@@ -173,6 +173,10 @@ DiceChoice ResolveWizard::diceSoFar() const {
 bool ResolveWizard::askQuestions() {
     if (resolution_->openQuestions().isEmpty())
         return false;
+    if (const Status noted = campaign_.markAsked(); !noted) {
+        showProblems(this, noted.problems());
+        return true;
+    }
     QDialog* dialog =
         (ui_.questionsWizard != nullptr ? ui_.questionsWizard : questionsDialog)(campaign_, diceSoFar(), this);
     connect(
