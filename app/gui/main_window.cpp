@@ -69,6 +69,9 @@ void MainWindow::buildMenus() {
     menuBar()->clear();
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addAction(tr("&New Campaign…"), QKeySequence::New, this, &MainWindow::newCampaign);
+    QAction* branch = file->addAction(tr("New Campaign from &This Position…"), this, &MainWindow::newFromPosition);
+    branch->setObjectName("newFromPosition");
+    branch->setEnabled(dashboard_ != nullptr);
     file->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::chooseCampaign);
     QMenu* recent = file->addMenu(tr("Open &Recent"));
     for (const QString& path : recentFiles())
@@ -203,6 +206,29 @@ void MainWindow::newCampaign() {
     auto* wizard = new NewCampaignWizard(gameUis(), this);
     connect(wizard, &NewCampaignWizard::created, this, &MainWindow::openCampaign, Qt::QueuedConnection);
     showDialog(wizard);
+}
+
+/// Unlike a copy of the file, it has dice of its own. It may be for other people, so their handles stay behind.
+void MainWindow::newFromPosition() {
+    const Campaign& campaign = viewModel()->campaign();
+    const QFileInfo file(campaign.path());
+    const QString path = askWhereToSave(
+        this, tr("New Campaign from This Position"),
+        file.dir().filePath(fill(tr("%1 from turn %2"), file.completeBaseName(), viewModel()->turn()) + ".flagplot"),
+        tr("Campaigns (*.flagplot)"));
+    if (path.isEmpty())
+        return;
+    const CampaignDetails old = campaign.details();
+    const auto made = Campaign::create(path, {&campaign.game(), viewModel()->scene().state},
+                                       {.title = QFileInfo(path).completeBaseName(),
+                                        .computers = old.computers,
+                                        .hoursPerTurn = old.hoursPerTurn,
+                                        .timeZone = old.timeZone,
+                                        .backdrop = old.backdrop});
+    if (made)
+        openCampaign(path);
+    else
+        showProblems(this, made.problems());
 }
 
 void MainWindow::chooseCampaign() {

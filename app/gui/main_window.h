@@ -34,6 +34,7 @@ private:
     void closeCampaign();
     void showWelcome();
     void newCampaign();
+    void newFromPosition();
     void chooseCampaign();
     void openSample(const QString& game);
 
