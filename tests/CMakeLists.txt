@@ -22,7 +22,7 @@ endfunction()
 
 flagplot_tests(rules flagplot_commands Qt6::Sql)
 flagplot_tests(readers flagplot_commands)
-flagplot_tests(window flagplot_window flagplot_commands Qt6::PrintSupport)
+flagplot_tests(window flagplot_window flagplot_commands Qt6::PrintSupport Qt6::Sql)
 flagplot_tests(publishing flagplot_commands)
 add_subdirectory(fuzz)
 add_dependencies(publishing_tests flagplot-cli)

@@ -1,7 +1,9 @@
+#include "model/store/database.h"
 #include "tests/support/suite.h"
 #include "tests/window/looking.h"
 
 #include <QFileDialog>
+#include <QPushButton>
 #include <QTimer>
 
 namespace flagplot::test {
@@ -10,6 +12,48 @@ class DiceWindowTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aRollThatIsCancelledFeedsNoOther() {
+        Driver gm;
+        gm.open(skirmish());
+        must(gm.campaign().addSheet(0, {.text = "Anvil: Shoot D2."}));
+        gm.trigger("resolve");
+        gm.tick("byHand");
+        gm.next();
+        {
+            // The lock holds the work up until its Cancel button shows.
+            const Database other(gm.path());
+            other.run("BEGIN EXCLUSIVE");
+            QTimer timer;
+            timer.callOnTimeout([&] {
+                if (gm.front().objectName() == "working")
+                    QTest::mouseClick(gm.front().findChild<QPushButton*>(), Qt::LeftButton);
+            });
+            timer.start(20);
+            QTest::keyClicks(&gm.find("faces"), "6666");
+        }
+        gm.settle();
+        for (const char* roll : {"1111", "222"}) {
+            gm.find<QLineEdit>("faces").clear();
+            QTest::keyClicks(&gm.find("faces"), roll);
+            gm.settle();
+        }
+        gm.next();
+        gm.finish();
+        const Events rolls = rollsIn(must(gm.campaign().played(3)).result.events);
+        QCOMPARE(rolls[0].faces + rolls[1].faces, (QList{1, 1, 1, 1, 2, 2, 2}));
+    }
+
+    void aTurnThatWasResolvedBeforeTakesNoSalt() {
+        Driver gm;
+        gm.open(skirmish());
+        gm.resolve();
+        gm.trigger("undo");
+        gm.trigger("resolve");
+        look(gm, "resolve-again");
+        QVERIFY(!gm.find("salt").isEnabled());
+        QVERIFY(gm.label("kept").contains("keeps its salt"));
+    }
+
     void aNewCampaignFromThisPositionHasItsOwnDice() {
         Driver gm;
         gm.openSample();

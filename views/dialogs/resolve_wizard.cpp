@@ -93,10 +93,7 @@ QWizardPage* ResolveWizard::rollingPage() {
     faces_->setValidator(new QRegularExpressionValidator(QRegularExpression("[1-6, ]*"), faces_));
     connect(faces_, &QLineEdit::textEdited, this, &ResolveWizard::takeDice);
     QPushButton* back = flagplot::button(tr("&Take Back a Roll"), "takeBack", this, [this] {
-        if (!typed_.isEmpty())
-            typed_.removeLast();
-        if (work())
-            askForDice();
+        retype(typed_.mid(0, std::max<qsizetype>(typed_.size() - 1, 0)));
     });
     rolling_ = new Walkthrough(campaign_, column({prompt_, row({{faces_, 1}, back})}));
     page->setLayout(column({rolling_}));
@@ -231,9 +228,15 @@ void ResolveWizard::takeDice() {
     const QList<int> faces = parseFaces(faces_->text()).value_or(QList<int>());
     if (faces.size() != resolution_->played.result.events[*resolution_->question].faces.count(unknownFace))
         return;
-    typed_ << faces;
-    if (work())
-        askForDice();
+    retype(typed_ + QList<QList<int>>{faces});
+}
+
+/// Where the work fails or is cancelled, the rolls go back to those that the page shows.
+void ResolveWizard::retype(const QList<QList<int>>& rolls) {
+    const QList<QList<int>> shown = std::exchange(typed_, rolls);
+    if (!work())
+        typed_ = shown;
+    askForDice();
 }
 
 void ResolveWizard::showResult() {

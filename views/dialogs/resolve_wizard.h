@@ -40,6 +40,7 @@ private:
     bool work();
     void askForDice();
     void takeDice();
+    void retype(const QList<QList<int>>& rolls);
     void showResult();
 
     CampaignViewModel& viewModel_;
