@@ -186,7 +186,8 @@ void showReport(Call& call) {
     const int reader = call.reader(*campaign);
     const Report report = call.take(reportOf(*campaign, turn, reader, campaign->deadline()));
     if (const Status noted = campaign->markSeen(turn); !noted)
-        call.report({warning(fill(Text::tr("Turn %1 could not be noted as seen. %2"), turn, toText(noted.problems())))});
+        call.report(
+            {warning(fill(Text::tr("Turn %1 could not be noted as seen. %2"), turn, toText(noted.problems())))});
     call.print(
         QStringList{plainText(report), markdown(report), bbCode(report), discordMessages(report).join("\n\n\f\n")}.at(
             format));

@@ -42,7 +42,9 @@ void check(Call& call) {
 QList<Command> safetyCommands() {
     return {
         {"backups", "CAMPAIGN [--json]", Text::tr("List a campaign's backups, newest first."), listBackups},
-        {"restore", "CAMPAIGN [--backup N] [--record RECORD]", Text::tr("Go back to a backup, after keeping the file as it is; or take a lost turn's dice from its record."), restore},
+        {"restore", "CAMPAIGN [--backup N] [--record RECORD]",
+         Text::tr("Go back to a backup, after keeping the file as it is; or take a lost turn's dice from its record."),
+         restore},
         {"check", "CAMPAIGN", Text::tr("Read the whole file, and say whether it is sound."), check},
     };
 }

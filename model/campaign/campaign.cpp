@@ -130,8 +130,9 @@ void Campaign::load() {
     now.edits = editsOf(head.id, turn);
     const QList<Publication> publications = store_->publications(turn - 1);
     now.wasAnnounced = !publications.isEmpty();
-    now.openedAt = !publications.isEmpty() ? publications.first().at
-                                           : store_->resolutions(turn - 1).value(0, store_->revision(firstRevision)).madeAt;
+    now.openedAt = !publications.isEmpty()
+                       ? publications.first().at
+                       : store_->resolutions(turn - 1).value(0, store_->revision(firstRevision)).madeAt;
     now.publishedAt = publishedAt(turn - 1);
     now.undoText = head.parent == 0 ? QString() : describe(head, *game_);
     if (const Revision child = store_->childOf(head.id); child.id != 0)
@@ -157,7 +158,8 @@ Status Campaign::commit(Commit commit) {
 
 Status Campaign::refresh() {
     return guarded(path_, [&] {
-        return store_->version() == now_.version && publishedAt(turn() - 1) == now_.publishedAt ? Status(done) : write([] {});
+        return store_->version() == now_.version && publishedAt(turn() - 1) == now_.publishedAt ? Status(done)
+                                                                                                : write([] {});
     });
 }
 

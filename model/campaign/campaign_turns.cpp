@@ -169,9 +169,10 @@ Result<Resolution> Campaign::resolveWith(const DiceChoice& choice, const std::ma
             resolution.question = unknown - events.begin();
         Problems notes;
         if (choice.source != DiceSource::Sealed && !fixed.rolls.empty())
-            notes << warning(fill(Text::tr("Turn %1 has been resolved before, and keeps the rolls that it made. Entered "
-                                           "dice go only to new rolls."),
-                                  turn()));
+            notes << warning(
+                fill(Text::tr("Turn %1 has been resolved before, and keeps the rolls that it made. Entered "
+                              "dice go only to new rolls."),
+                     turn()));
         if (const auto* entered = dynamic_cast<const EnteredDice*>(chosen.get());
             entered != nullptr && entered->unused() > 0 && step->questions.isEmpty())
             return from(path_, Problems{error(fill(Text::tr("%1 dice were entered, and this turn needs only %2."),
@@ -180,7 +181,8 @@ Result<Resolution> Campaign::resolveWith(const DiceChoice& choice, const std::ma
         const Events rolls = rollsIn(events);
         for (int index = 0; index < rolls.size(); ++index) {
             const Event& roll = rolls[index];
-            const bool isKept = fixed.rolls.contains(roll.label) && fixed.rolls.at(roll.label).size() >= roll.faces.size();
+            const bool isKept =
+                fixed.rolls.contains(roll.label) && fixed.rolls.at(roll.label).size() >= roll.faces.size();
             if ((choice.source != DiceSource::Sealed && !isKept) || !sealed.gives(roll.label, roll.faces))
                 played.enteredRolls << index;
         }
@@ -324,8 +326,8 @@ Status Campaign::recover(const QJsonObject& record) {
         return error(fill(Text::tr("Turn %1 is resolved in this campaign. Undo it first."), lost));
     return write([&] {
         if (link != store_->link(lost + 1) && !store_->link(lost + 1).isEmpty() && !store_->seen(lost + 1).isEmpty())
-            throw StoreError{fill(Text::tr("Players have seen turn %1 with other dice than this record commits to."),
-                                  lost + 1)};
+            throw StoreError{
+                fill(Text::tr("Players have seen turn %1 with other dice than this record commits to."), lost + 1)};
         store_->recover({.turn = lost,
                          .action = action::resolve,
                          .events = *events,

@@ -125,8 +125,8 @@ public:
         if (hasErrors(problems_))
             return errorsIn(problems_);
         if (version < game_->rulesVersion)
-            checked_ << fill(Text::tr("It was played by version %1 of the rules, and version %2 gives the same."), version,
-                             game_->rulesVersion);
+            checked_ << fill(Text::tr("It was played by version %1 of the rules, and version %2 gives the same."),
+                             version, game_->rulesVersion);
         if (root_["repeated"].flag())
             problems_ << warning(Text::tr("The GM resolved this turn again after it was published."));
         return {checked_, problems_};
@@ -184,9 +184,9 @@ private:
             problems_ << warning(
                 Text::tr("Not checked: the dice. The GM entered them, so they do not come from the secret."));
         else
-            problems_ << warning(
-                fill(Text::tr("Not checked: the dice that the GM entered: %1. The others come from the secret: %2 checked."),
-                     unchecked, count));
+            problems_ << warning(fill(
+                Text::tr("Not checked: the dice that the GM entered: %1. The others come from the secret: %2 checked."),
+                unchecked, count));
         return rolls;
     }
 

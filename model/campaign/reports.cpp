@@ -30,9 +30,10 @@ QStringList diceNotes(const PlayedTurn& played) {
     if (played.repeated)
         notes << Text::tr("This turn was resolved again after it was published. Rolls already made were kept.");
     if (!played.enteredRolls.isEmpty())
-        notes << fill(Text::tr("The GM entered dice for %1 of this turn's %2 rolls. Those cannot be checked against its "
-                               "secret."),
-                      played.enteredRolls.size(), rollsIn(played.result.events).size());
+        notes << fill(
+            Text::tr("The GM entered dice for %1 of this turn's %2 rolls. Those cannot be checked against its "
+                     "secret."),
+            played.enteredRolls.size(), rollsIn(played.result.events).size());
     if (!played.salt.isEmpty())
         notes << fill(Text::tr("Salt: %1"), played.salt);
     if (!played.secret.isEmpty())

@@ -109,8 +109,8 @@ QList<FiledMessage> sheetsAt(const Store& store, RevisionId revision, int turn) 
 
 Problems problemsOf(const QString& path, const StoreError& failure) {
     const bool canRestore = failure.isLoss && !backupFiles(path).isEmpty();
-    return from(path, {error(canRestore ? failure.text + ' ' + Text::tr("It can be restored from a backup.")
-                                        : failure.text)});
+    return from(
+        path, {error(canRestore ? failure.text + ' ' + Text::tr("It can be restored from a backup.") : failure.text)});
 }
 
 } // namespace flagplot

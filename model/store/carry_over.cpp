@@ -34,7 +34,8 @@ bool carryOver(const Tables& source, const Tables& target) {
 
     // These begin with the id of a revision, which has another in the target.
     for (const StoredTable& table : {stored::publications, stored::seen}) {
-        const QString sql = "SELECT it.turn, r.turn, action, made_at FROM %1 AS it JOIN revisions AS r ON id = revision";
+        const QString sql =
+            "SELECT it.turn, r.turn, action, made_at FROM %1 AS it JOIN revisions AS r ON id = revision";
         forEachMissing(fill(sql, table.name), [&](const Row& name) {
             const auto idIn = [&](const Tables& copy) {
                 return copy.database().value("SELECT id FROM revisions WHERE turn = ? AND action = ? AND made_at = ?",

@@ -56,7 +56,8 @@ RevisionId addRevision(const Tables& tables, const Revision& revision, const Eve
         const qsizetype number = eventRows.size();
         eventRows << Row{id, number, event.code, event.ruling, event.audience.seats, jsonText(event.arguments)};
         if (!event.faces.isEmpty())
-            rolls << Row{id, number, event.label.purpose, event.label.roller, event.label.target, facesText(event.faces)};
+            rolls << Row{
+                id, number, event.label.purpose, event.label.roller, event.label.target, facesText(event.faces)};
     }
     tables.write(stored::events, {id}, eventRows);
     tables.write(stored::rolls, {id}, rolls);

@@ -56,7 +56,8 @@ CREATE VIEW units_by_turn AS
 /// What format 2 keeps outside the revisions, as far as format 1 tells it.
 void addSettledTables(const Database& database, const QString& kind, int lastCommitted) {
     for (const char* table :
-         {"links (turn INTEGER PRIMARY KEY, link BLOB)", "bound_orders (turn INTEGER PRIMARY KEY, orders TEXT NOT NULL)",
+         {"links (turn INTEGER PRIMARY KEY, link BLOB)",
+          "bound_orders (turn INTEGER PRIMARY KEY, orders TEXT NOT NULL)",
           "seen (revision INTEGER NOT NULL REFERENCES revisions, turn INTEGER NOT NULL, PRIMARY KEY (turn, revision))"})
         database.run(fill("CREATE %1 TABLE %2", kind, table).simplified());
     // A turn whose commitment may have gone out keeps the secret that it had: one with no link.
@@ -174,8 +175,9 @@ void migrate(const Database& database, const Format& format, const std::function
 void emulateCurrentFormat(const Database& database, int lastCommitted) {
     if (database.value("PRAGMA user_version").toInt() != 1)
         return;
-    database.run(fill("CREATE TEMP VIEW events AS SELECT revision, number, code, ruling, %1, arguments FROM main.events",
-                      audienceAsSet));
+    database.run(
+        fill("CREATE TEMP VIEW events AS SELECT revision, number, code, ruling, %1, arguments FROM main.events",
+             audienceAsSet));
     addSettledTables(database, "TEMP", lastCommitted);
 }
 

@@ -121,7 +121,8 @@ void Store::append(const Commit& commit) {
         tables_->update(stored::revisions, {parent}, "details = json_remove(details, '$.redo')");
     const QVariant record = commit.record.isEmpty() ? QVariant() : tables_->keepDocument(commit.record);
     const RevisionId id = addRevision(
-        *tables_, {0, parent, true, commit.turn, commit.action, commit.details, record, QDateTime::currentDateTimeUtc()},
+        *tables_,
+        {0, parent, true, commit.turn, commit.action, commit.details, record, QDateTime::currentDateTimeUtc()},
         commit.events);
 
     Rows documents;
@@ -134,9 +135,17 @@ void Store::append(const Commit& commit) {
 
     Rows messages;
     for (const auto& [turn, seat, message, amends, filedAt] : commit.messages)
-        messages << Row{id, messages.size(), turn, seat, amends, message.source, message.author, message.text,
+        messages << Row{id,
+                        messages.size(),
+                        turn,
+                        seat,
+                        amends,
+                        message.source,
+                        message.author,
+                        message.text,
                         message.original.isEmpty() ? QVariant() : tables_->keepDocument(message.original),
-                        timeText(message.sentAt), timeText(filedAt)};
+                        timeText(message.sentAt),
+                        timeText(filedAt)};
     tables_->write(stored::messages, {id}, messages);
     if (!commit.salt.isEmpty() && !settled(stored::salts, commit.turn).isValid())
         tables_->write(stored::salts, {commit.turn}, {{commit.turn, commit.salt}});
@@ -255,7 +264,10 @@ QVariant Store::settled(const StoredTable& table, int turn) const {
 }
 
 void Store::bindOrders(const Row& expected, int turn, const QJsonObject& orders) {
-    write([&] { requireVersion(expected); tables_->write(stored::boundOrders, {turn}, {{turn, jsonText(orders)}}); });
+    write([&] {
+        requireVersion(expected);
+        tables_->write(stored::boundOrders, {turn}, {{turn, jsonText(orders)}});
+    });
 }
 
 QList<Publication> Store::publications(int turn) const {

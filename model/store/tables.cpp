@@ -61,21 +61,21 @@ void Tables::forEachGroup(const StoredTable& table, const QString& condition, co
                           const std::function<void(const Group&)>& visit) const {
     const QString name = fill("'%1 ' || %2", table.name, QString(table.key).replace(",", " || ' ' ||"));
     const QString hash = hasHashes_ ? fill("(SELECT hash FROM hashes WHERE of_rows = %1)", name) : "NULL";
-    const QString sql = fill("SELECT %1, %2, * FROM %3 WHERE %4 ORDER BY %5", name, hash, table.name, condition, table.key);
+    const QString sql =
+        fill("SELECT %1, %2, * FROM %3 WHERE %4 ORDER BY %5", name, hash, table.name, condition, table.key);
     Group group;
     int columns = 0;
-    database_.forEachRow(&table == &definitions ? withDefinitions + sql : sql, values,
-                         [&](const QSqlQuery& query) {
-                             if (columns == 0 || query.value(0) != group.name) {
-                                 if (columns > 0)
-                                     visit(group);
-                                 columns = query.record().count();
-                                 group = {query.value(0).toString(), query.value(1)};
-                             }
-                             Row& row = group.rows.emplace_back();
-                             for (int column = 2; column < columns; ++column)
-                                 row << query.value(column);
-                         });
+    database_.forEachRow(&table == &definitions ? withDefinitions + sql : sql, values, [&](const QSqlQuery& query) {
+        if (columns == 0 || query.value(0) != group.name) {
+            if (columns > 0)
+                visit(group);
+            columns = query.record().count();
+            group = {query.value(0).toString(), query.value(1)};
+        }
+        Row& row = group.rows.emplace_back();
+        for (int column = 2; column < columns; ++column)
+            row << query.value(column);
+    });
     if (columns > 0)
         visit(group);
 }

@@ -92,9 +92,8 @@ QWizardPage* ResolveWizard::rollingPage() {
     faces_ = named(lineEdit("faces", {}, tr("Such as 4 1 6")), tr("Faces"));
     faces_->setValidator(new QRegularExpressionValidator(QRegularExpression("[1-6, ]*"), faces_));
     connect(faces_, &QLineEdit::textEdited, this, &ResolveWizard::takeDice);
-    QPushButton* back = flagplot::button(tr("&Take Back a Roll"), "takeBack", this, [this] {
-        retype(typed_.mid(0, std::max<qsizetype>(typed_.size() - 1, 0)));
-    });
+    QPushButton* back = flagplot::button(tr("&Take Back a Roll"), "takeBack", this,
+                                         [this] { retype(typed_.mid(0, std::max<qsizetype>(typed_.size() - 1, 0))); });
     rolling_ = new Walkthrough(campaign_, column({prompt_, row({{faces_, 1}, back})}));
     page->setLayout(column({rolling_}));
     return page;

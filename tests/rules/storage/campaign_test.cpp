@@ -221,8 +221,9 @@ private Q_SLOTS:
         details.deadlines[4] = noon.addDays(5);
         must(campaign->setDetails(details));
         campaign.send(1, "Liberty: Jump to C2.");
-        QCOMPARE(mend("Anvil: Jump to E1."), campaign.path() + ": warning: The orders that Red and Blue had sent for "
-                 "turn 4 were kept, and checked against the position as it now is.");
+        QCOMPARE(mend("Anvil: Jump to E1."), campaign.path() +
+                                                 ": warning: The orders that Red and Blue had sent for "
+                                                 "turn 4 were kept, and checked against the position as it now is.");
         QCOMPARE(campaign->deadline(), noon.addDays(5));
         QCOMPARE(campaign->undoText(), "Resolve turn 3");
         campaign.play();

@@ -97,7 +97,8 @@ private Q_SLOTS:
                          qPrintable(fill("bit %1: %2: %3", bit, commands[index], output.err)));
             }
         }
-        qInfo("%d flips in %lld bytes: check failed for %d, and the rest changed nothing", flips, whole.size(), noticed);
+        qInfo("%d flips in %lld bytes: check failed for %d, and the rest changed nothing", flips, whole.size(),
+              noticed);
         QVERIFY(noticed > 0);
     }
 };

@@ -32,8 +32,10 @@ private Q_SLOTS:
                  "cfcfa64644db605a346f47245a4058724fb0963f1cf01c635da0798ffdbccb7e");
         //   link = HMAC(master, ["flagplot-link-1", secret in hex, orders])
         //   next secret = HMAC(master, ["flagplot-turn-2", "4", link in hex])
-        const QByteArray master = QByteArray::fromHex("000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f");
-        QCOMPARE(SealedDice::turnSecret(master, 4, SealedDice::link(master, secret, "{}")).toHex(), "6e247d5f39a88f7b12626696f377914e7a9400bf527eee92779df436543b8309");
+        const QByteArray master =
+            QByteArray::fromHex("000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f");
+        QCOMPARE(SealedDice::turnSecret(master, 4, SealedDice::link(master, secret, "{}")).toHex(),
+                 "6e247d5f39a88f7b12626696f377914e7a9400bf527eee92779df436543b8309");
         const RollLabel label{"fire", "1.1", "2.1"};
         // The ninth die's first byte is 252, which must be passed over.
         QVERIFY(SealedDice(secret, 3, {}).gives(label, {5, 4, 2, 1, 5, 3, 6, 6, 3, 6, 6, 3}));

@@ -18,7 +18,12 @@ using Portrait = std::map<QString, QJsonValue>;
 
 QJsonArray eventsJson(const Events& events) {
     return each(events, [](const Event& it) {
-        return QJsonArray{it.code, it.ruling, it.audience.isEveryone() ? -1 : std::countr_zero(quint64(it.audience.seats)), it.arguments, it.label.purpose, facesText(it.faces)};
+        return QJsonArray{it.code,
+                          it.ruling,
+                          it.audience.isEveryone() ? -1 : std::countr_zero(quint64(it.audience.seats)),
+                          it.arguments,
+                          it.label.purpose,
+                          facesText(it.faces)};
     });
 }
 
