@@ -48,7 +48,7 @@ class SetUpSecretsTest : public QObject {
 
     static void edit(const std::function<void(cq::Position&)>& change) {
         const auto campaign = must(Campaign::open("war"));
-        const cq::Position before = *cq::positionOf(campaign->state());
+        const cq::Position before = *positionIn<cq::Position>(campaign->state());
         cq::Position after = before;
         change(after);
         must(campaign->edit(must(cq::editBetween(before, after)), "A slip"));
