@@ -43,6 +43,8 @@ void simulateCampaigns(Call& call) {
                           .threads = call.number("threads", 1, 256, 0),
                           .houseRules = call.parser.values("house-rule")};
     experiment.houseRules.removeDuplicates();
+    if (call.has("csv"))
+        call.take(requireReplaceable(call.text("csv")));
     const auto campaign = call.campaign();
     const Game& game = campaign->game();
     QStringList known;

@@ -4,9 +4,25 @@
 #include "model/core/text.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
 
 namespace flagplot {
+
+namespace {
+
+/// Names go first: a damaged campaign has no header, and closing a file drops the locks that SQLite holds on it.
+bool isCampaignOrBackup(const QFileInfo& named) {
+    const QFileInfo real(named.canonicalFilePath());
+    if (!real.isFile())
+        return false;
+    if (real.suffix() == "flagplot" || real.path().endsWith(".backups"))
+        return true;
+    QFile file(real.filePath());
+    return file.open(QIODevice::ReadOnly) && file.read(15) == "SQLite format 3";
+}
+
+} // namespace
 
 Problem tooLarge(qint64 limit, const QString& ofWhat) {
     return error(fill(Text::tr("This is past the limit of %1 MB for %2."), limit / limits::megabyte, ofWhat));
@@ -43,7 +59,18 @@ QByteArray resource(const QString& path) {
     return file.readAll();
 }
 
+Status requireReplaceable(const QString& path) {
+    static const QRegularExpression journalEnding("-(journal|wal|shm)$");
+    const QFileInfo file(path);
+    const QString target = file.isSymLink() ? file.symLinkTarget() : path;
+    if (isCampaignOrBackup(file) || isCampaignOrBackup(QFileInfo(QString(target).remove(journalEnding))))
+        return from(path, {error(Text::tr("That would write over a campaign or a backup. Choose another name."))});
+    return done;
+}
+
 Status writeFile(const QString& path, const QByteArray& bytes) {
+    if (Status replaceable = requireReplaceable(path); !replaceable)
+        return replaceable;
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
         return from(path, {error(fill(Text::tr("It cannot be written: %1."), file.errorString()))});

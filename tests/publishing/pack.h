@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/formats/zip.h"
 #include "tests/support/command_line.h"
 #include "tests/support/fixtures.h"
 
@@ -14,6 +15,16 @@ inline QString pdfText(const QString& path) {
     if (!process.waitForFinished() || process.exitCode() != 0)
         fail("pdftotext cannot read " + path);
     return QString::fromUtf8(process.readAllStandardOutput());
+}
+
+/// All that is under a folder, by its path.
+inline FileSet filesIn(const QString& folder) {
+    FileSet files;
+    for (QDirIterator it(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); it.hasNext();) {
+        const QString path = it.next();
+        files[path] = bytesOf(path);
+    }
+    return files;
 }
 
 /// A campaign's turn pack, as the command line writes it.
