@@ -66,10 +66,9 @@ void exportPack(Call& call) {
     const auto campaign = call.campaign();
     const int turn = call.number("turn", 0, anyNumber, campaign->turn() - 1);
     const QDateTime now = QDateTime::currentDateTimeUtc();
-    const Status written = call.withProgress(Text::tr("Writing the turn pack"), [&](Progress& progress) {
-        return writeTurnPack(*campaign, turn, folder, size, now, progress);
-    });
-    call.take(notePublished(*campaign, turn, now, written));
+    call.take(call.withProgress(Text::tr("Writing the turn pack"), [&](Progress& progress) {
+        return publishPack(*campaign, turn, folder, size, now, progress);
+    }));
     call.print(turn < campaign->firstTurn() ? fill(Text::tr("Wrote the pack of the opening position to %1."), folder)
                                             : fill(Text::tr("Wrote the pack of turn %1 to %2."), turn, folder));
 }

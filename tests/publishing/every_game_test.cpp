@@ -152,9 +152,8 @@ private Q_SLOTS:
         Progress progress;
         progress.cancel();
         const int turn = campaign->turn() - 1;
-        const Status written = writeTurnPack(*campaign, turn, scratch.filePath("pack"), QPageSize::A4, {}, progress);
-        QCOMPARE(toText(notePublished(*campaign, turn, QDateTime::currentDateTimeUtc(), written).problems()),
-                 toText(Problems{Progress::cancellation()}));
+        const Status written = publishPack(*campaign, turn, scratch.filePath("pack"), QPageSize::A4, {}, progress);
+        QCOMPARE(toText(written.problems()), toText(Problems{Progress::cancellation()}));
         QVERIFY(!QFile::exists(scratch.filePath("pack")) && !campaign->isPublished());
     }
 

@@ -3,6 +3,7 @@
 #include "model/formats/zip.h"
 #include "tests/support/command_line.h"
 #include "tests/support/fixtures.h"
+#include "views/publish/pack_folder.h"
 
 #include <QDirIterator>
 #include <QProcess>
@@ -46,6 +47,7 @@ public:
         QStringList found;
         for (QDirIterator it(folder_.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); it.hasNext();)
             found << QDir(path()).relativeFilePath(it.next());
+        found.removeOne(packManifest);
         found.sort();
         return found;
     }

@@ -1,6 +1,7 @@
 #include "views/dialogs/publish_dialog.h"
 
 #include "model/core/text.h"
+#include "model/tables/campaign_view_model.h"
 #include "views/dialogs/image_preview.h"
 #include "views/publish/chart.h"
 #include "views/publish/letters.h"
@@ -8,7 +9,6 @@
 #include "views/publish/printouts.h"
 #include "views/publish/turn_pack.h"
 #include "views/render/map_files.h"
-#include "views/tasks/aside.h"
 #include "views/tasks/export_jobs.h"
 #include "views/widgets/widgets.h"
 
@@ -315,15 +315,12 @@ QString PublishDialog::released(const QString& text) {
 void PublishDialog::writePack() {
     if (!saveForeword())
         return;
-    const auto write = [turn = turn_.turn, folder = folder_->text(), now = openedAt_](const Campaign& own,
+    const auto write = [turn = turn_.turn, folder = folder_->text(), now = openedAt_](Campaign& own,
                                                                                       Progress& progress) {
-        return writeTurnPack(own, turn, folder, localPaper(), now, progress);
+        return publishPack(own, turn, folder, localPaper(), now, progress);
     };
-    workFor(this, fromCopyOf(campaign_, write), [this](const Status& written) {
-        const auto note = [written, turn = turn_.turn, now = openedAt_](Campaign& own) {
-            return notePublished(own, turn, now, written);
-        };
-        const Status status = written ? changeAside(viewModel_, this, tr("Writing the turn pack…"), note) : written;
+    workFor(this, fromCopyOf(campaign_, write), [this](const Status& status) {
+        std::ignore = campaign_.refresh();
         const bool cancelled = !status && status.problems().first().text == Progress::cancellation().text;
         if (status)
             status_->setText(

@@ -2,17 +2,16 @@
 
 #include "model/core/progress.h"
 #include "model/core/text.h"
-#include "model/formats/files.h"
 #include "views/publish/chart.h"
 #include "views/publish/file_names.h"
 #include "views/publish/letters.h"
+#include "views/publish/pack_folder.h"
 #include "views/publish/player_page.h"
 #include "views/publish/posts.h"
 #include "views/publish/printouts.h"
 #include "views/render/map_files.h"
 
 #include <QJsonDocument>
-#include <QTemporaryDir>
 
 namespace flagplot {
 namespace {
@@ -88,23 +87,6 @@ void addPlayer(Gathering& pack, const QString& folder, const PublicTurn& turn, c
         pack.files[fill("players/%1/%2", folder, name)] = bytes;
 }
 
-Problems cannotWrite(const QString& folder, const QString& cause) {
-    return from(folder,
-                {error(fill(Text::tr("The turn pack was not written, and any earlier one is as it was. %1"), cause))});
-}
-
-/// Renames each pair in turn, and puts all back if one fails.
-bool renameAll(const QList<std::pair<QString, QString>>& moves) {
-    for (qsizetype made = 0; made < moves.size(); ++made) {
-        if (!QDir().rename(moves[made].first, moves[made].second)) {
-            while (made-- > 0)
-                QDir().rename(moves[made].second, moves[made].first);
-            return false;
-        }
-    }
-    return true;
-}
-
 } // namespace
 
 Result<FileSet> turnPack(const Campaign& campaign, int turn, QPageSize::PageSizeId paper, const QDateTime& now,
@@ -145,54 +127,13 @@ Result<FileSet> turnPack(const Campaign& campaign, int turn, QPageSize::PageSize
     return hasErrors(pack.problems) ? pack.problems : Result<FileSet>(pack.files, pack.problems);
 }
 
-Status writePack(const FileSet& files, const QString& folder) {
-    const QDir target(folder);
-    const QStringList parts{"public", "players"};
-    const auto isTaken = [&](const QString& part) {
-        return target.exists(part) &&
-               (!QFileInfo(target.filePath(part)).isDir() || !QDir(target.filePath(part)).isEmpty());
-    };
-    if (!target.exists("public/record.json") && std::ranges::any_of(parts, isTaken))
-        return cannotWrite(
-            folder,
-            Text::tr("The folder has a “public” or “players” in it that is not a turn pack's. Choose another."));
-    if (folder.isEmpty() || !target.mkpath("."))
-        return cannotWrite(folder, Text::tr("The folder cannot be made."));
-    const QTemporaryDir staging(target.filePath(".flagplot-XXXXXX"));
-    if (!staging.isValid())
-        return cannotWrite(folder, staging.errorString());
-    for (const auto& [path, bytes] : files) {
-        QFileInfo(staging.filePath(path)).dir().mkpath(".");
-        if (const Status written = writeFile(staging.filePath(path), bytes); !written)
-            return cannotWrite(folder, path + ": " + written.problems().first().text);
-    }
-    QList<std::pair<QString, QString>> moves;
-    for (const QString& part : parts) {
-        if (target.exists(part))
-            moves.append({target.filePath(part), staging.filePath("earlier-" + part)});
-        moves.append({staging.filePath(part), target.filePath(part)});
-    }
-    if (!renameAll(moves))
-        return cannotWrite(
-            folder, Text::tr("The earlier pack cannot be moved aside: is it read-only, or open in another program?"));
-    return done;
-}
-
-Status writeTurnPack(const Campaign& campaign, int turn, const QString& folder, QPageSize::PageSizeId paper,
-                     const QDateTime& now, Progress& progress) {
+Status publishPack(Campaign& campaign, int turn, const QString& folder, QPageSize::PageSizeId paper,
+                   const QDateTime& now, Progress& progress) {
     const Result<FileSet> files = turnPack(campaign, turn, paper, now, &progress);
-    const Status written = files ? writePack(*files, folder) : files.problems();
+    // First, so that no kill leaves a pack of a turn that counts as unseen.
+    const auto note = [&] { return campaign.isPublished(turn) ? Status(done) : campaign.publish(turn, now); };
+    const Status written = files ? writePack(*files, folder, note) : files.problems();
     return written ? Status(done, from(folder, files.problems())) : written;
-}
-
-Status notePublished(Campaign& campaign, int turn, const QDateTime& now, const Status& written) {
-    if (!written)
-        return written;
-    Problems warnings = written.problems();
-    if (const Status noted = campaign.publish(turn, now); !noted)
-        warnings << warning(fill(Text::tr("The pack was written, but the turn could not be noted as published. %1"),
-                                 toText(noted.problems())));
-    return {done, warnings};
 }
 
 } // namespace flagplot

@@ -27,7 +27,7 @@ Job* workFor(QWidget* dialog, Work work, Then then) {
 /// Makes `read(campaign, progress)` work for another thread, which needs a connection of its own to the file.
 template <class Read>
 auto fromCopyOf(const Campaign& campaign, Read read) {
-    using Made = std::invoke_result_t<Read, const Campaign&, Progress&>;
+    using Made = std::invoke_result_t<Read, Campaign&, Progress&>;
     return
         [path = campaign.path(), snapshot = campaign.snapshot(), read = std::move(read)](Progress& progress) -> Made {
             const Result<std::unique_ptr<Campaign>> own = Campaign::open(path, snapshot);
