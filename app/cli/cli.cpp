@@ -98,7 +98,7 @@ int run(QStringList arguments, QIODevice& in, QIODevice& out, QIODevice& err) {
             if (const QStringList words = command.name.split(' '); arguments.mid(0, words.size()) == words) {
                 parse(call, command, arguments.mid(words.size()));
                 command.run(call);
-                return Done;
+                return call.finish(Done);
             }
         }
         const QString first = arguments.value(0);
@@ -110,9 +110,12 @@ int run(QStringList arguments, QIODevice& in, QIODevice& out, QIODevice& err) {
         else
             call.misuse(arguments.isEmpty() ? Text::tr("A command is needed.")
                                             : fill(Text::tr("“%1” is not a command."), arguments.mid(0, 2).join(' ')));
-        return Done;
+        return call.finish(Done);
     } catch (const Stop& stop) {
-        return stop.code;
+        return call.finish(stop.code);
+    } catch (const std::bad_alloc&) {
+        call.report({outOfMemory()});
+        return Refused;
     }
 }
 

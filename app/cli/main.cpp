@@ -9,15 +9,38 @@
 
 namespace {
 
+/// Every write survives a kill, so this loses nothing.
+[[noreturn]] void endWithoutMemory() {
+    std::ignore = std::fputs("There is not enough memory for this.\n", stderr);
+    std::_Exit(1);
+}
+
 /// Standard error is for problems with the input, so Qt's remarks on the desktop stay out of it.
 void passOnlyFailures(QtMsgType type, const QMessageLogContext& /*context*/, const QString& text) {
     if (type == QtCriticalMsg || type == QtFatalMsg)
         QTextStream(stderr) << text << '\n';
+    // Qt's drawing would wait for ever on a thread that did not start, and tells of it in no other way.
+    if (text.startsWith(u"QThread::start"))
+        endWithoutMemory();
+}
+
+/// Memory can also run out where nothing may throw, or too far for a message to be made.
+void onTerminate() {
+    try {
+        if (const std::exception_ptr failure = std::current_exception())
+            std::rethrow_exception(failure);
+    } catch (const std::bad_alloc&) {
+        endWithoutMemory();
+    } catch (const std::exception& failure) {
+        std::ignore = std::fputs(failure.what(), stderr);
+    }
+    std::abort();
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
+    std::set_terminate(onTerminate);
     // Fonts need a QGuiApplication, but no display. It gets no arguments: it would take --title for itself.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QPA_OFFSCREEN_NO_GLX", "1");

@@ -7,6 +7,10 @@
 
 namespace flagplot {
 
+Problem outOfMemory() {
+    return error(Text::tr("There is not enough memory for this."));
+}
+
 bool hasErrors(const Problems& problems) {
     return std::ranges::any_of(problems, [](const Problem& problem) { return problem.severity == Severity::Error; });
 }

@@ -39,6 +39,7 @@ inline Problem note(const QString& text, int line = 0) {
     return {.severity = Severity::Note, .text = text, .line = line};
 }
 
+Problem outOfMemory();
 bool hasErrors(const Problems& problems);
 Problems errorsIn(Problems problems);
 /// Names the source of those that have none.

@@ -2,7 +2,8 @@
 
 #include "model/core/text.h"
 
-#include <QtConcurrentRun>
+#include <QMutex>
+#include <QThread>
 
 namespace flagplot {
 
@@ -18,20 +19,32 @@ Problem Progress::cancellation() {
 void inParallel(int count, int threads, Progress& progress, const std::function<void(int)>& work) {
     progress.expect(count);
     std::atomic<int> next = 0;
+    QMutex failing;
+    std::exception_ptr failure;
     const auto takeTurns = [&] {
-        for (int index = next++; index < count && !progress.isCancelled(); index = next++) {
-            work(index);
-            progress.advance();
+        try {
+            for (int index = next++; index < count && !progress.isCancelled(); index = next++) {
+                work(index);
+                progress.advance();
+            }
+        } catch (...) {
+            const QMutexLocker lock(&failing);
+            failure = std::current_exception();
+            next = count;
         }
     };
-    QThreadPool pool;
-    if (threads > 0)
-        pool.setMaxThreadCount(threads);
-    QList<QFuture<void>> others;
-    while (others.size() + 1 < std::min(pool.maxThreadCount(), count))
-        others << QtConcurrent::run(&pool, takeTurns);
+    // Not a pool, which waits for ever on a thread that there was no memory to start.
+    std::vector<std::unique_ptr<QThread>> others(
+        std::max(0, std::min(threads > 0 ? threads : QThread::idealThreadCount(), count) - 1));
+    for (auto& thread : others)
+        thread.reset(QThread::create(takeTurns));
+    for (const auto& thread : others)
+        thread->start();
     takeTurns();
-    pool.waitForDone();
+    for (const auto& thread : others)
+        thread->wait();
+    if (failure)
+        std::rethrow_exception(failure);
 }
 
 } // namespace flagplot

@@ -28,6 +28,7 @@ private:
 };
 
 /// Runs `work(0)` to `work(count - 1)`, each once, on that many threads (zero for all cores), until it is cancelled.
+/// What any of them throws is thrown again here.
 void inParallel(int count, int threads, Progress& progress, const std::function<void(int)>& work);
 
 } // namespace flagplot

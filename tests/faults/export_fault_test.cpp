@@ -69,6 +69,33 @@ private Q_SLOTS:
         }
         QVERIFY(kills >= 4);
     }
+
+    void outputThatCannotBeWrittenIsAFailure() {
+        for (const char* command :
+             {"show war --json", "show war", "report war", "history war", "--version", "show --help"}) {
+            const Output output = shell(fill(R"(exec "$0" %1 >/dev/full)", command));
+            QVERIFY2(output.code == 1 && output.err.contains("could not be written"), command);
+        }
+    }
+
+    void runningOutOfMemoryIsAFailure() {
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("The sanitizer cannot start under a limit on memory.");
+#endif
+        int refused = 0;
+        for (int megabytes = 20; refused < 5 && megabytes < 300; megabytes += 8) {
+            const QString limited = fill(R"(ulimit -d %1; exec "$0" )", megabytes * 1024);
+            if (shell(limited + "show war").code != 0)
+                continue;
+            const Output output = shell(limited + "export war --out o");
+            if (output.code == 0)
+                break;
+            QVERIFY2(output.code == 1 && output.err.contains("memory"), qPrintable(output.err));
+            QVERIFY(!QFile::exists("o/public") && !must(Campaign::open("war"))->isPublished());
+            ++refused;
+        }
+        QVERIFY(refused > 0);
+    }
 };
 
 const Suite<ExportFaultTest> exportFaultSuite(__FILE__);

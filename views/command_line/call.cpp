@@ -49,11 +49,26 @@ int Call::choice(const QString& option, const QStringList& choices) {
 }
 
 void Call::print(const QString& text) {
-    out_.write((text.endsWith('\n') ? text : text + '\n').toUtf8());
+    write((text.endsWith('\n') ? text : text + '\n').toUtf8());
 }
 
 void Call::print(const QJsonObject& json) {
-    out_.write(QJsonDocument(json).toJson());
+    write(QJsonDocument(json).toJson());
+}
+
+void Call::write(const QByteArray& bytes) {
+    auto* file = qobject_cast<QFileDevice*>(&out_);
+    if (outputFault_.isEmpty() && (out_.write(bytes) != bytes.size() || (file != nullptr && !file->flush())))
+        outputFault_ = out_.errorString();
+}
+
+Exit Call::finish(Exit code) {
+    if (outputFault_.isEmpty())
+        return code;
+    report(from("<stdout>",
+                {error(fill(Text::tr("The output could not be written: %1. Any change to the campaign stands."),
+                            outputFault_))}));
+    return Refused;
 }
 
 void Call::report(const Problems& problems) {

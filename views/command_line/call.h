@@ -35,6 +35,8 @@ public:
     void report(const Problems& problems);
     [[noreturn]] void refuse(const Problems& problems);
     [[noreturn]] void misuse(const QString& cause);
+    /// The exit code, which is a failure if not all that was printed arrived.
+    [[nodiscard]] Exit finish(Exit code);
 
     /// The value, after printing its warnings; or the end of the command.
     template <class T>
@@ -88,9 +90,12 @@ private:
         void (*formerHandler_)(int);
     };
 
+    void write(const QByteArray& bytes);
+
     QIODevice& in_;
     QIODevice& out_;
     QIODevice& err_;
+    QString outputFault_;
 };
 
 struct Command {
