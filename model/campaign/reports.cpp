@@ -274,7 +274,7 @@ QString confirmation(const Campaign& campaign, int seat, const SheetCheck& check
             problems << "- " + problem.text;
     if (!problems.isEmpty())
         lines << QString() << Text::tr("Please check:") << problems;
-    return lines.join('\n') + '\n';
+    return withoutMentions(lines.join('\n') + '\n');
 }
 
 QString questionsText(const Campaign& campaign, const QList<Question>& questions) {
@@ -293,7 +293,7 @@ QString questionsText(const Campaign& campaign, const QList<Question>& questions
             lines << "- " + fill(Text::tr("an answer such as: %1"), question.example);
         paragraphs << lines.join('\n');
     }
-    return paragraphs.join("\n\n");
+    return withoutMentions(paragraphs.join("\n\n"));
 }
 
 QString reminder(const Campaign& campaign) {
@@ -301,13 +301,13 @@ QString reminder(const Campaign& campaign) {
     const auto call = [&](const QString& pattern, const QList<int>& seats) {
         QStringList names;
         for (const int seat : seats) {
-            // A handle is meant to call its owner. A name is only text, so a zero-width space disarms its @.
+            // A handle is meant to call its owner. A name is only text.
             const QString handle = campaign.details().handles.value(seat).trimmed();
-            const QString name = QString(campaign.standing().seats[seat].name).replace("@", "@\u200b");
+            const QString name = withoutMentions(campaign.standing().seats[seat].name);
             names << (handle.isEmpty() ? name : fill("%1 (%2)", handle.startsWith('@') ? handle : '@' + handle, name));
         }
         if (!names.isEmpty())
-            lines << fill(pattern, campaign.details().title, campaign.turn(), allOf(names));
+            lines << fill(pattern, withoutMentions(campaign.details().title), campaign.turn(), allOf(names));
     };
     call(Text::tr("%1, turn %2: still waiting for orders from %3."), campaign.seatsWithoutSheet());
     if (!lines.isEmpty() && campaign.deadline().isValid())

@@ -2,6 +2,8 @@
 
 #include "model/core/limits.h"
 
+#include <QRegularExpression>
+
 namespace flagplot {
 namespace {
 
@@ -29,6 +31,11 @@ QString excerpt(const QString& text) {
 
 QString plainTip(const QString& text) {
     return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+QString withoutMentions(QString text) {
+    static const QRegularExpression mention(R"(@(?!\x{200b})(?:(?<!\w@)|(?=everyone|here)|(?![\w-]+\.\w)))");
+    return text.replace(mention, "@\u200b");
 }
 
 QString nameFault(const QString& name) {

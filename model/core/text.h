@@ -32,6 +32,8 @@ QString anyOf(const QStringList& items);
 QString excerpt(const QString& text);
 /// For a tooltip, which would otherwise guess whether its text is HTML.
 QString plainTip(const QString& text);
+/// For a chat: a zero-width space keeps each @ from calling anyone. E-mail addresses stay whole.
+QString withoutMentions(QString text);
 /// Why this cannot be the name of a player or a unit, or nothing if it can.
 QString nameFault(const QString& name);
 bool sameName(const QString& a, const QString& b);

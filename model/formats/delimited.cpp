@@ -1,5 +1,7 @@
 #include "model/formats/delimited.h"
 
+#include <QRegularExpression>
+
 #include <optional>
 
 namespace flagplot {
@@ -60,7 +62,10 @@ QString joinRow(const QStringList& cells, QChar separator) {
 }
 
 QString inertCell(const QString& text) {
-    return !text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front()) ? '\'' + text : text;
+    // A spreadsheet splits a row at its own list separator, whatever the quotes, and may trim or unquote each part.
+    static const QRegularExpression formula(R"((?:^|[;,|\t\r\n])[\s"]*\K(?=[=+@-]))");
+    const bool opensFormula = !text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front());
+    return QString(opensFormula ? '\'' + text : text).replace(formula, "\u200b");
 }
 
 } // namespace flagplot

@@ -16,7 +16,7 @@ struct Row {
 QList<Row> splitRows(const QString& text, QChar separator);
 /// One row, quoted where it has to be.
 QString joinRow(const QStringList& cells, QChar separator);
-/// A cell that no spreadsheet takes for a formula.
+/// A cell that no spreadsheet takes for a formula, in whole or in part.
 QString inertCell(const QString& text);
 
 } // namespace flagplot

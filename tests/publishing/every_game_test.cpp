@@ -1,5 +1,6 @@
 #include "model/core/progress.h"
 #include "model/core/seeded_random.h"
+#include "model/reading/received.h"
 #include "tests/publishing/pack.h"
 #include "tests/support/suite.h"
 #include "views/publish/cut_outs.h"
@@ -7,6 +8,7 @@
 #include "views/publish/turn_pack.h"
 
 #include <QImage>
+#include <QRegularExpression>
 #include <QTest>
 #include <QXmlStreamReader>
 
@@ -126,6 +128,50 @@ private Q_SLOTS:
             checkPlayer(pack, *campaign, seat, "players/" + folders[seat] + '/');
     }
 
+    void namesStartNoFormulaAndCallNobody() {
+        QFETCH_GLOBAL(QString, id);
+        const QTemporaryDir scratch;
+        QJsonObject position = findGame(id)->sample().position;
+        const QList<Seat> seats = must(loadPosition(position)).state->standing().seats;
+        position = renamed(renamed(position, seats[0].name, "=1+1;@here"), seats[1].name, "@everyone;-1").toObject();
+        for (const char* key : {"units", "ships", "forces"}) {
+            QJsonArray pieces;
+            for (const QJsonValue piece : position.value(key).toArray())
+                pieces << renamed(piece, piece["name"].toString(), fill("=%1;=2+3;@everyone", pieces.size()));
+            if (!pieces.isEmpty())
+                position[key] = pieces;
+        }
+        const auto campaign =
+            must(Campaign::create(scratch.filePath("game"), must(loadPosition(position)), {.title = "@here"}));
+        const Pack pack(campaign->path());
+        QStringList texts{reminder(*campaign), runCommand({"report", campaign->path()}).out};
+        QStringList tables{runCommand({"simulate", campaign->path(), "--games", "1", "--rounds", "1", "--csv",
+                                       scratch.filePath("lab.csv")})
+                               .err};
+        tables << bytesOf(scratch.filePath("lab.csv"));
+        for (const QString& file : pack.files().filter(QRegularExpression(R"(\.(txt|md|csv)$)"))) {
+            if (file.contains("order-form"))
+                tables << pack.text(file);
+            if (!file.endsWith(".csv"))
+                texts << pack.text(file);
+        }
+        const QStringList folders = safeFileNames({"=1+1;@here", "@everyone;-1"});
+        for (const int seat : campaign->due().mid(0, 2)) {
+            for (const char* form : {"order-form.txt", "order-form.csv"}) {
+                Message message =
+                    must(readMessageFile(pack.path(fill("players/%1/%2", folders[seat], form)), campaign->turn()));
+                const SheetCheck check = campaign->checkWith(seat, message, Filing::Replace);
+                message.text.remove(QChar(0x200b));
+                QCOMPARE(toText(check.problems), toText(campaign->checkWith(seat, message, Filing::Replace).problems));
+                texts << confirmation(*campaign, seat, check);
+            }
+        }
+        for (const QString& text : std::as_const(texts))
+            QVERIFY2(!text.contains("@everyone") && !text.contains("@here"), qPrintable(text));
+        for (const QString& table : std::as_const(tables))
+            QVERIFY2(!table.contains(QRegularExpression("[,;\t\n][ \"]*[=+@-]")), qPrintable(table));
+    }
+
     /// What cannot change a file cannot be in it, in any encoding.
     void pendingOrdersNotesAndSecretsAreInNoFile() {
         QFETCH_GLOBAL(QString, id);
@@ -180,3 +226,4 @@ const Suite<EveryGameTest> everyGameSuite(__FILE__);
 } // namespace flagplot::test
 
 #include "every_game_test.moc"
+#include "model/reading/received.h"

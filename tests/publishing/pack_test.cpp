@@ -92,6 +92,11 @@ private Q_SLOTS:
         }
     }
 
+    void anAddressIsNoMention() {
+        QCOMPARE(withoutMentions("Write to gm@example.org"), "Write to gm@example.org");
+        QCOMPARE(withoutMentions(withoutMentions("@gm.org a@everyone.org <@12>")).count(QChar(0x200b)), 3);
+    }
+
     void fileNamesAreSafeAndDistinct() {
         QCOMPARE(safeFileNames({"a/b", "a_b", "A?b", "..", "CON", "x.", "-rf", ""}),
                  (QStringList{"a_b 2", "a_b", "A_b 3", "__", "_CON", "x_", "_rf", "_"}));

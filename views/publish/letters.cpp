@@ -26,10 +26,10 @@ QString orderFormText(const PlayerGuide& guide) {
     QString text;
     for (const QStringList& row : guide.form) {
         for (qsizetype column = 0; column + 1 < row.size(); ++column)
-            text += row[column].leftJustified(widths[column]) + '\t';
-        text += row.value(row.size() - 1) + '\n';
+            text += inertCell(row[column].leftJustified(widths[column])) + '\t';
+        text += inertCell(row.value(row.size() - 1)) + '\n';
     }
-    return text;
+    return withoutMentions(text);
 }
 
 QByteArray orderFormCsv(const PlayerGuide& guide) {
@@ -57,7 +57,7 @@ QString privateMessage(const PublicTurn& turn, const PlayerTurn& own) {
                       : fill(Text::tr("Please fill in and send back the form below, by %1."), turn.deadline));
         parts << orderFormText(guide);
     }
-    return parts.join("\n\n").trimmed() + '\n';
+    return withoutMentions(parts.join("\n\n").trimmed() + '\n');
 }
 
 } // namespace flagplot

@@ -26,15 +26,6 @@ struct Markup {
     Escape escapeCode;
 };
 
-QString asItIs(QString text) {
-    return text;
-}
-
-/// A zero-width space keeps an @ from calling anyone.
-QString withoutMentions(QString text) {
-    return text.replace("@", "@\u200b");
-}
-
 QString escapeMarkdown(QString text) {
     static const QRegularExpression marks(R"(([\\`*_\[\]<>|~#&]|(?<=^|^ |^  )[-+=]|(?<=^\d|^\d\d)[.)]|:(?=//|\w+:)))");
     return withoutMentions(text.replace(marks, "\\\\1"));
@@ -139,7 +130,8 @@ QString plainText(const Table& table) {
 }
 
 QString plainText(const Report& report) {
-    return blocksOf(report, {"%1", "== %1 ==", "- %1", "    %1", "%1", " [%1]", "%1", "\n", asItIs, asItIs})
+    return blocksOf(report,
+                    {"%1", "== %1 ==", "- %1", "    %1", "%1", " [%1]", "%1", "\n", withoutMentions, withoutMentions})
                .join('\n') +
            '\n';
 }
