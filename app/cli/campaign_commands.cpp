@@ -142,6 +142,9 @@ void resolve(Call& call) {
     const auto campaign = call.campaign();
     const int reader = call.reader(*campaign);
     const Resolution resolution = call.take(campaign->preview(dice));
+    for (const int seat : campaign->due())
+        if (const QString unspent = unspentText(*campaign, seat); !unspent.isEmpty())
+            call.report(from(campaign->path(), {warning(unspent)}));
     if (call.has("dry-run") && !resolution.question && resolution.openQuestions().isEmpty()) {
         PlayedTurn dryRun = resolution.played.knownTo(reader);
         dryRun.nextCommitment.clear();

@@ -277,6 +277,13 @@ QString confirmation(const Campaign& campaign, int seat, const SheetCheck& check
     return withoutMentions(lines.join('\n') + '\n');
 }
 
+QString unspentText(const Campaign& campaign, int seat) {
+    const QString& unspent = campaign.check(seat).unspent;
+    return unspent.isEmpty() || campaign.details().computers.contains(seat)
+               ? QString()
+               : fill("%1: %2", campaign.standing().seats[seat].name, unspent);
+}
+
 QString questionsText(const Campaign& campaign, const QList<Question>& questions) {
     QStringList paragraphs;
     for (const Question& question : questions) {

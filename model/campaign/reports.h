@@ -49,6 +49,8 @@ Difference changesFromPublished(const Resolution& resolution, int reader = gameM
 
 /// For the GM to send back: the orders as they were understood, and what is wrong with them.
 QString confirmation(const Campaign& campaign, int seat, const SheetCheck& check);
+/// For the GM, before resolving: what a person's sheet leaves unspent, with their name. Empty if nothing.
+QString unspentText(const Campaign& campaign, int seat);
 /// For the GM to send: each question with its player and the answers that it takes.
 QString questionsText(const Campaign& campaign, const QList<Question>& questions);
 /// For the GM to post: who still owes an answer or a sheet, by their handles, and the deadline for sheets.

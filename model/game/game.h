@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/result.h"
+#include "model/game/doubt.h"
 #include "model/game/event.h"
 #include "model/game/report.h"
 
@@ -73,7 +74,12 @@ struct SheetCheck {
     bool refused = false;
     /// What it uses of the player's allowance: "4 of 5 units, 10 of 10 credits".
     QString usage;
+    /// What its player loses by not using it, as a sentence; or empty.
+    QString unspent;
     Overlay marks;
+    /// Of every message, in order and with no gaps.
+    QList<Span> spans;
+    QList<Doubt> doubts;
 };
 
 /// What a message looks like, judged by its content alone.
@@ -253,7 +259,8 @@ public:
     /// Takes a player's starting forces.
     [[nodiscard]] virtual Result<Enlistment> enlist(int seat, const QString& text) const = 0;
     /// Reads a sheet and the messages that amend it.
-    [[nodiscard]] virtual SheetCheck check(int seat, const QList<Message>& messages) const = 0;
+    [[nodiscard]] virtual SheetCheck check(int seat, const QList<Message>& messages,
+                                           const ReadingHints& hints = {}) const = 0;
     /// Plays the turn, with each seat's orders as `check` gave them. An answer that cannot stand is asked for again.
     [[nodiscard]] virtual Result<TurnResult> resolve(const QList<QJsonArray>& orders, const Answers& answers,
                                                      Dice& dice) const = 0;

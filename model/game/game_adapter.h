@@ -46,7 +46,8 @@ public:
         return enlistFleet(position, seat, text);
     }
 
-    [[nodiscard]] SheetCheck check(int seat, const QList<Message>& messages) const override {
+    [[nodiscard]] SheetCheck check(int seat, const QList<Message>& messages,
+                                   const ReadingHints& /*hints*/) const override {
         return sheetCheckOf(position, seat, messages);
     }
 

@@ -132,6 +132,10 @@ void ResolveWizard::showSheets() {
                 problemSeats_ << seat;
             }
         }
+        if (const QString unspent = unspentText(campaign_, seat); !unspent.isEmpty()) {
+            problems << note(unspent);
+            problemSeats_ << seat;
+        }
     }
     sheets_->setTable(table, seats);
     problems_->setProblems(problems, tr("None."));
