@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "model/campaign/inbox.h"
+#include "model/campaign/publication.h"
 #include "model/campaign/reports.h"
 #include "model/core/limits.h"
 #include "model/core/text.h"
@@ -188,9 +189,7 @@ void showReport(Call& call) {
     const int turn = call.number("turn", 0, std::numeric_limits<int>::max(), campaign->turn() - 1);
     const int reader = call.reader(*campaign);
     const Report report = call.take(reportOf(*campaign, turn, reader, campaign->deadline()));
-    if (const Status noted = campaign->markSeen(turn); !noted)
-        call.report(
-            {warning(fill(Text::tr("Turn %1 could not be noted as seen. %2"), turn, toText(noted.problems())))});
+    call.report(noteSeen(*campaign, turn));
     call.print(
         QStringList{plainText(report), markdown(report), bbCode(report), discordMessages(report).join("\n\n\f\n")}.at(
             format));

@@ -57,6 +57,7 @@ void drawMap(Call& call) {
     call.take(call.withProgress(Text::tr("Drawing the map"), [&](Progress& progress) {
         return saveMap(poster, call.argument(1), options, progress);
     }));
+    call.report(noteSeen(*campaign, call.has("happened") ? turn : turn - 1));
     call.print(fill(Text::tr("Wrote %1."), call.argument(1)));
 }
 

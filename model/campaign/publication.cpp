@@ -1,6 +1,7 @@
 #include "model/campaign/publication.h"
 
 #include "model/campaign/record.h"
+#include "model/core/text.h"
 
 namespace flagplot {
 namespace {
@@ -55,6 +56,12 @@ Result<PlayerTurn> playerTurn(const Campaign& campaign, int turn, int seat, cons
         if (line.isPrivate)
             own.privateLines << toText(line);
     return own;
+}
+
+Problems noteSeen(Campaign& campaign, int turn) {
+    if (const Status noted = campaign.markSeen(turn); !noted)
+        return {warning(fill(Text::tr("Turn %1 could not be noted as seen. %2"), turn, toText(noted.problems())))};
+    return {};
 }
 
 } // namespace flagplot

@@ -35,4 +35,7 @@ struct PlayerTurn {
 Result<PublicTurn> publicTurn(const Campaign& campaign, int turn, const QDateTime& now);
 Result<PlayerTurn> playerTurn(const Campaign& campaign, int turn, int seat, const QDateTime& now);
 
+/// For whatever leaves Flagplot. A campaign that cannot note it, being read-only say, gives a warning.
+Problems noteSeen(Campaign& campaign, int turn);
+
 } // namespace flagplot

@@ -3,7 +3,12 @@
 #include "views/tasks/background.h"
 
 #include <QFileDialog>
+#include <QPlainTextEdit>
+#include <QPrintPreviewDialog>
+#include <QPrintPreviewWidget>
+#include <QPrinter>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QTabWidget>
 #include <QTimer>
 
@@ -11,6 +16,15 @@ namespace flagplot::test {
 
 class ExportsTest : public QObject {
     Q_OBJECT
+
+    static void saveMapAs(Driver& gm, const QString& name) {
+        QTimer::singleShot(0, &gm.window, [&] {
+            auto* files = qobject_cast<QFileDialog*>(&gm.front());
+            files->findChild<QLineEdit*>()->setText(gm.path(name));
+            static_cast<QDialog*>(files)->accept();
+        });
+        gm.click("save");
+    }
 
 private Q_SLOTS:
     void aPackCanBeCancelled() {
@@ -29,6 +43,43 @@ private Q_SLOTS:
         QVERIFY(QFile::exists(gm.path("pack/public/map.png")) && gm.campaign().isPublished());
     }
 
+    void whateverLeavesMakesItsTurnCountAsSeen_data() {
+        QTest::addColumn<QString>("way");
+        for (const char* way : {"looking", "map copied", "map saved", "command line", "line", "selection", "printed"})
+            QTest::newRow(way) << way;
+    }
+
+    void whateverLeavesMakesItsTurnCountAsSeen() {
+        QFETCH(const QString, way);
+        Driver gm;
+        gm.open(skirmish());
+        gm.resolve();
+        if (way.startsWith("map")) {
+            gm.trigger("exportMap");
+            way == "map copied" ? gm.click("copy") : saveMapAs(gm, "map.png");
+        } else if (way == "command line") {
+            QCOMPARE(runCommand({"map", gm.path(), gm.path("map.svg")}).code, 0);
+        } else if (way == "line") {
+            gm.clickRow("report", "gave no orders");
+            QTest::keySequence(&gm.find("report"), QKeySequence::Copy);
+            QVERIFY(QApplication::clipboard()->text().contains("gave no orders"));
+        } else if (way == "selection") {
+            gm.trigger("publish");
+            QWidget* post = gm.front().findChild<QScrollArea*>()->findChild<QPlainTextEdit*>();
+            QTest::keySequence(post, QKeySequence::SelectAll);
+            QTest::keySequence(post, QKeySequence::Copy);
+        } else {
+            gm.trigger("print");
+            dynamic_cast<QPrintPreviewDialog&>(gm.front()).printer()->setOutputFileName(gm.path("sheets.pdf"));
+            if (way == "printed")
+                gm.front().findChild<QPrintPreviewWidget*>()->print();
+        }
+        const auto campaign = must(Campaign::open(gm.path()));
+        QVERIFY(!campaign->deadline().isValid());
+        must(campaign->undo());
+        QCOMPARE(campaign->wasPublished(), way != "looking");
+    }
+
     void whatHappenedIsCopiedAndSaved() {
         Driver gm;
         gm.open(skirmish());
@@ -39,12 +90,7 @@ private Q_SLOTS:
         QApplication::clipboard()->clear();
         gm.click("copy");
         QVERIFY(QApplication::clipboard()->image().width() > 700);
-        QTimer::singleShot(0, this, [&] {
-            auto* files = qobject_cast<QFileDialog*>(&gm.front());
-            files->findChild<QLineEdit*>()->setText(gm.path("fight.svg"));
-            static_cast<QDialog*>(files)->accept();
-        });
-        gm.click("save");
+        saveMapAs(gm, "fight.svg");
         QCOMPARE(gm.label("status"), "Saved fight.svg.");
         QVERIFY(bytesOf(gm.path("fight.svg")).contains("What happened in turn 3"));
     }
@@ -71,3 +117,4 @@ const Suite<ExportsTest> exportsSuite(__FILE__);
 } // namespace flagplot::test
 
 #include "exports_test.moc"
+#include "tests/support/command_line.h"

@@ -1,5 +1,6 @@
 #include "views/dialogs/map_export_dialog.h"
 
+#include "model/campaign/publication.h"
 #include "model/core/text.h"
 #include "views/dialogs/image_preview.h"
 #include "views/render/map_files.h"
@@ -90,8 +91,10 @@ private:
             return progress.isCancelled() ? Progress::cancellation() : image;
         };
         workFor(this, withPoster(make), [this](const Result<QImage>& image) {
-            if (image)
+            if (image) {
+                showProblems(this, noteSeen(campaign_, turn_ - 1));
                 QApplication::clipboard()->setImage(*image);
+            }
             status_->setText(image ? Text::tr("Copied.") : toText(image.problems()));
         })->showProgress(this, Text::tr("Drawing the map…"));
     }
@@ -113,12 +116,14 @@ private:
             return saveMap(poster, path, options, progress);
         };
         workFor(this, withPoster(write), [this, path](const Status& status) {
+            if (status)
+                showProblems(this, noteSeen(campaign_, turn_ - 1));
             status_->setText(status ? fill(Text::tr("Saved %1."), QFileInfo(path).fileName())
                                     : toText(status.problems()));
         })->showProgress(this, Text::tr("Drawing the map…"));
     }
 
-    const Campaign& campaign_;
+    Campaign& campaign_;
     int turn_;
     Scene scene_;
     Overlay onScreen_;

@@ -18,6 +18,7 @@
 #include <QFileDialog>
 #include <QFontDatabase>
 #include <QLineEdit>
+#include <QPaintEngine>
 #include <QPlainTextEdit>
 #include <QPrintPreviewDialog>
 #include <QPrinter>
@@ -34,12 +35,26 @@ QWidget* pageOf(QLayout* layout) {
     return page;
 }
 
-QPlainTextEdit* readOnlyText(const QString& name, const QString& text) {
-    auto* view = named(new QPlainTextEdit(text), name);
-    view->setReadOnly(true);
-    view->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    return view;
-}
+/// Text of a turn, which counts as seen once any of it is copied or dragged out.
+class TurnText : public QPlainTextEdit {
+public:
+    TurnText(Campaign& campaign, int turn, const QString& name, const QString& text)
+        : QPlainTextEdit(text), campaign_(campaign), turn_(turn) {
+        setAccessibleName(name);
+        setReadOnly(true);
+        setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    }
+
+protected:
+    [[nodiscard]] QMimeData* createMimeDataFromSelection() const override {
+        showProblems(window(), noteSeen(campaign_, turn_));
+        return QPlainTextEdit::createMimeDataFromSelection();
+    }
+
+private:
+    Campaign& campaign_;
+    int turn_;
+};
 
 /// An editor takes long to fill with a very long text.
 QString beginningOf(const QString& text) {
@@ -50,12 +65,15 @@ QString beginningOf(const QString& text) {
            Text::tr("The rest is not shown here, but is copied too.");
 }
 
-void showPrintPreview(const QList<Printout>& printouts, const PublicTurn& turn, const QList<PlayerTurn>& players,
-                      QWidget* parent) {
+void showPrintPreview(Campaign& campaign, const QList<Printout>& printouts, const PublicTurn& turn,
+                      const QList<PlayerTurn>& players, QWidget* parent) {
     auto* preview = new QPrintPreviewDialog(parent);
     preview->printer()->setPageLayout(
         {QPageSize(localPaper()), QPageLayout::Portrait, sheetMargins, QPageLayout::Millimeter});
-    QObject::connect(preview, &QPrintPreviewDialog::paintRequested, preview, [=](QPrinter* printer) {
+    QObject::connect(preview, &QPrintPreviewDialog::paintRequested, preview, [=, &campaign](QPrinter* printer) {
+        // The preview paints a picture. Anything else is paper or a file.
+        if (printer->paintEngine()->type() != QPaintEngine::Picture)
+            showProblems(parent, noteSeen(campaign, turn.turn));
         if (!print(*printer, printouts, turn, players))
             showProblems(parent, {error(Text::tr("The sheets could not be printed."))});
     });
@@ -99,7 +117,7 @@ PublishDialog::PublishDialog(CampaignViewModel& viewModel, int turn, QWidget* pa
                     tr("Format"))),
       posts_(new QScrollArea),
       pictures_(named(comboBox("pictures", {tr("The position"), tr("The chart of scores")}), tr("Picture"))),
-      preview_(new ImagePreview), message_(readOnlyText(tr("Private message"), {})),
+      preview_(new ImagePreview), message_(new TurnText(campaign_, turn, tr("Private message"), {})),
       folder_(named(lineEdit("folder"), tr("Folder"))), status_(plainLabel({}, "status")) {
     setWindowTitle(turn < campaign_.firstTurn() ? tr("Publish the Opening Position")
                                                 : fill(tr("Publish Turn %1"), turn));
@@ -174,7 +192,7 @@ QWidget* PublishDialog::playersTab() {
     message_->setObjectName("message");
     connect(player_, &QComboBox::currentIndexChanged, this, &PublishDialog::showPlayer);
     const auto printButton = [this](const QString& text, const QString& id, Printout printout) {
-        return button(text, id, this, [=, this] { showPrintPreview({printout}, turn_, {own_}, this); });
+        return button(text, id, this, [=, this] { showPrintPreview(campaign_, {printout}, turn_, {own_}, this); });
     };
     playerButtons_ = pageOf(row(
         {copyButton(tr("&Copy the Message"), "copyMessage", [this] { return released(privateMessage(turn_, own_)); }),
@@ -245,7 +263,7 @@ void PublishDialog::addPosts(QBoxLayout* list, const QStringList& texts, int fir
     const int end = std::min(first + atOnce, static_cast<int>(texts.size()));
     for (int index = first; index < end; ++index) {
         const QString label = texts.size() == 1 ? tr("&Copy") : fill(tr("Copy %1 of %2"), index + 1, texts.size());
-        QPlainTextEdit* view = readOnlyText(tr("Post"), beginningOf(texts[index]));
+        auto* view = new TurnText(campaign_, turn_.turn, tr("Post"), beginningOf(texts[index]));
         view->setMinimumHeight(fontMetrics().height() * 7);
         list->addLayout(row({{view, 1},
                              column({copyButton(label, fill("copy%1", index + 1),
@@ -338,15 +356,16 @@ void PublishDialog::done(int result) {
         QDialog::done(result);
 }
 
-void previewFleetSheets(const Campaign& campaign, int turn, QWidget* parent, int seat) {
+void previewFleetSheets(Campaign& campaign, int turn, QWidget* parent, int seat) {
     const auto read = [=](const Campaign& own, Progress& progress) {
         return readSheets(own, turn - 1, seat, progress);
     };
-    workFor(parent, fromCopyOf(campaign, read), [parent](const Result<Sheets>& sheets) {
+    workFor(parent, fromCopyOf(campaign, read), [parent, &campaign](const Result<Sheets>& sheets) {
         if (!sheets)
             showProblems(parent, sheets.problems());
         else if (!sheets->players.isEmpty())
-            showPrintPreview({Printout::FleetSheet, Printout::CutOuts}, sheets->turn, sheets->players, parent);
+            showPrintPreview(campaign, {Printout::FleetSheet, Printout::CutOuts}, sheets->turn, sheets->players,
+                             parent);
     })->showProgress(parent, Text::tr("Preparing the sheets…"));
 }
 

@@ -63,6 +63,6 @@ private:
 };
 
 /// The sheets for playing that turn: one player's, or everyone's, and after them any pieces to cut out.
-void previewFleetSheets(const Campaign& campaign, int turn, QWidget* parent, int seat = everyone);
+void previewFleetSheets(Campaign& campaign, int turn, QWidget* parent, int seat = everyone);
 
 } // namespace flagplot

@@ -1,5 +1,6 @@
 #include "views/docks/campaign_docks.h"
 
+#include "model/campaign/publication.h"
 #include "model/core/text.h"
 #include "model/tables/campaign_tables.h"
 #include "views/board/map_panel.h"
@@ -7,6 +8,8 @@
 #include "views/widgets/table_view.h"
 #include "views/widgets/widgets.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTimer>
@@ -73,6 +76,10 @@ QWidget* reportDock(CampaignViewModel& viewModel, MapPanel& map) {
     };
     QObject::connect(&viewModel, &CampaignViewModel::changed, panel, refresh);
     QObject::connect(search, &QLineEdit::textChanged, &view->report(), &ReportModel::search);
+    QObject::connect(view, &ReportView::copyRequested, panel, [panel, &viewModel](const QString& line) {
+        showProblems(panel, noteSeen(viewModel.campaign(), viewModel.turn() - 1));
+        QApplication::clipboard()->setText(withoutMentions(line));
+    });
     QObject::connect(view, &ReportView::rowChosen, &map,
                      [view, &map](int row) { map.spotlight(view->report().marksAt(row)); });
     refresh();

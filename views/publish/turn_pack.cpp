@@ -11,6 +11,7 @@
 #include "views/publish/printouts.h"
 #include "views/render/map_files.h"
 
+#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace flagplot {
@@ -130,10 +131,18 @@ Result<FileSet> turnPack(const Campaign& campaign, int turn, QPageSize::PageSize
 Status publishPack(Campaign& campaign, int turn, const QString& folder, QPageSize::PageSizeId paper,
                    const QDateTime& now, Progress& progress) {
     const Result<FileSet> files = turnPack(campaign, turn, paper, now, &progress);
-    // First, so that no kill leaves a pack of a turn that counts as unseen.
-    const auto note = [&] { return campaign.isPublished(turn) ? Status(done) : campaign.publish(turn, now); };
+    // First, so that no kill leaves a pack of a turn that counts as unseen. A read-only campaign can reroll nothing.
+    Problems warnings;
+    const auto note = [&]() -> Status {
+        Status noted = campaign.publish(turn, now);
+        if (noted || QFileInfo(campaign.path()).isWritable())
+            return noted;
+        warnings << warning(fill(Text::tr("The pack was written, but the turn could not be noted as published. %1"),
+                                 toText(noted.problems())));
+        return done;
+    };
     const Status written = files ? writePack(*files, folder, note) : files.problems();
-    return written ? Status(done, from(folder, files.problems())) : written;
+    return written ? Status(done, from(folder, files.problems()) + warnings) : written;
 }
 
 } // namespace flagplot

@@ -2,6 +2,7 @@
 
 #include "views/render/theme.h"
 
+#include <QKeyEvent>
 #include <QPainter>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
@@ -127,6 +128,13 @@ ReportView::ReportView(QWidget* parent) : QListView(parent), report_(new ReportM
         if (!selected.isEmpty())
             Q_EMIT rowChosen(selected.first().top());
     });
+}
+
+void ReportView::keyPressEvent(QKeyEvent* event) {
+    if (!event->matches(QKeySequence::Copy))
+        QListView::keyPressEvent(event);
+    else if (currentIndex().isValid())
+        Q_EMIT copyRequested(currentIndex().data().toString());
 }
 
 void ReportView::choose(int row, ScrollHint hint) {

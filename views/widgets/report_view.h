@@ -17,6 +17,11 @@ public:
 
 Q_SIGNALS:
     void rowChosen(int row);
+    /// Whoever shows a report that may leave Flagplot puts this on the clipboard.
+    void copyRequested(const QString& line);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     ReportModel* report_;

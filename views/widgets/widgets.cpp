@@ -157,6 +157,8 @@ QString withoutMnemonics(QString text) {
 
 void showProblems(QWidget* parent, const Problems& problems) {
     constexpr qsizetype inView = 8;
+    if (problems.isEmpty())
+        return;
     auto* box =
         new QMessageBox(QMessageBox::Warning, QApplication::applicationDisplayName(), {}, QMessageBox::Ok, parent);
     box->setTextFormat(Qt::PlainText);
