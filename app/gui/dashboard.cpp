@@ -12,8 +12,8 @@
 #include "views/dialogs/resolve_wizard.h"
 #include "views/docks/campaign_docks.h"
 #include "views/docks/players_dock.h"
-#include "views/tasks/aside.h"
 #include "views/tasks/computer_players.h"
+#include "views/tasks/task.h"
 #include "views/widgets/widgets.h"
 
 #include <QApplication>
@@ -30,7 +30,7 @@ namespace flagplot {
 Dashboard::Dashboard(std::unique_ptr<Campaign> campaign, const ShownTurn& view, const GameUi& ui, QMainWindow& window)
     : viewModel_(std::move(campaign), view), ui_(ui), window_(window), map_(new MapPanel(viewModel_)),
       inbox_(std::make_unique<Inbox>(viewModel_.campaign(), ui, &window)),
-      computers_(std::make_unique<ComputerPlayers>(viewModel_)), edits_(ui.editActions(viewModel_, &window)) {
+      computers_(std::make_unique<ComputerPlayers>(viewModel_, window)), edits_(ui.editActions(viewModel_, &window)) {
     window.setCentralWidget(map_);
     // While it is hidden, the docks would take its room.
     map_->show();
@@ -53,7 +53,7 @@ Dashboard::Dashboard(std::unique_ptr<Campaign> campaign, const ShownTurn& view, 
     // Takes up what the command line has changed, but never from under an open dialog.
     auto* watch = new QTimer(this);
     connect(watch, &QTimer::timeout, this, [this] {
-        if (!isWindowBusy())
+        if (!Task::isBusy(window_))
             if (const Status status = this->campaign().refresh(); !status)
                 window_.statusBar()->showMessage(toText(status.problems()));
     });
@@ -156,10 +156,13 @@ void Dashboard::addMenus(QMenuBar& bar, QMenu& file, QMenu& view) {
 }
 
 void Dashboard::stepThroughHistory(Status (Campaign::*step)(), const QString& success) {
-    const Status status = changeAside(viewModel_, &window_, tr("Reading the campaign…"), step);
-    report(status, computersDue(campaign()).isEmpty() || !viewModel_.isComputerPaused()
-                       ? success
-                       : fill(tr("%1 The computer waits until you let it go on."), success));
+    const auto change = [step](Campaign& own, Progress&) { return latestTurnOf(own, (own.*step)()); };
+    Task::start(&window_, campaign(), change, [this, success](const Result<LatestTurn>& latest) {
+        const Status status = viewModel_.adopt(latest);
+        report(status, computersDue(campaign()).isEmpty() || !viewModel_.isComputerPaused()
+                           ? success
+                           : fill(tr("%1 The computer waits until you let it go on."), success));
+    })->holdInput(tr("Reading the campaign…"), false);
 }
 
 void Dashboard::addEditMenu(QMenu& menu) {

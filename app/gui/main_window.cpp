@@ -9,7 +9,7 @@
 #include "views/games/games.h"
 #include "views/setup/new_campaign_wizard.h"
 #include "views/setup/welcome_page.h"
-#include "views/tasks/background.h"
+#include "views/tasks/task.h"
 #include "views/widgets/appearance.h"
 #include "views/widgets/widgets.h"
 
@@ -87,7 +87,7 @@ void MainWindow::buildMenus() {
         dashboard_->addMenus(*menuBar(), *file, *view);
         file->addAction(tr("Restore a &Backup…"), this,
                         [this, path = viewModel()->campaign().path()] {
-                            showRestoreDialog(path, this, [this, path] { openCampaign(path); });
+                            showRestoreDialog(path, this, std::bind_front(&MainWindow::openAndThen, this, path));
                         })
             ->setObjectName("restore");
         file->addAction(tr("&Close"), QKeySequence::Close, this, &MainWindow::showWelcome);
@@ -112,8 +112,7 @@ void MainWindow::addLanguages(QMenu& menu) {
         QAction* action = menu.addAction(language == "en" ? QString("English") : name, this, [this, language] {
             QSettings().setValue("language", language);
             useLanguage(language);
-            if (viewModel() == nullptr || !openCampaign(QString(viewModel()->campaign().path())))
-                showWelcome();
+            viewModel() == nullptr ? showWelcome() : openCampaign(viewModel()->campaign().path());
         });
         action->setObjectName("language-" + language);
         action->setCheckable(true);
@@ -179,32 +178,36 @@ void MainWindow::showWelcome() {
     buildMenus();
 }
 
-bool MainWindow::openCampaign(const QString& path) {
-    const auto read = awaited(this, tr("Reading the campaign…"), true, [path]() -> Result<LatestTurn> {
+void MainWindow::openAndThen(const QString& path, const std::function<void()>& then) {
+    const auto read = [path](Progress&) {
         const auto campaign = Campaign::open(path);
-        return campaign ? Result<LatestTurn>(latestTurnOf(**campaign)) : campaign.problems();
-    });
-    if (!read)
-        return false;
-    Result<std::unique_ptr<Campaign>> campaign = *read ? Campaign::open(path, (*read)->snapshot) : read->problems();
+        return campaign ? latestTurnOf(**campaign) : campaign.problems();
+    };
+    Task::start(this, read, [=, this](const Result<LatestTurn>& latest) {
+        showCampaign(path, latest);
+        then();
+    })->holdInput(tr("Reading the campaign…"));
+}
+
+void MainWindow::showCampaign(const QString& path, const Result<LatestTurn>& read) {
+    Result<std::unique_ptr<Campaign>> campaign = read ? Campaign::open(path, read->snapshot) : read.problems();
     if (!campaign) {
-        showOpeningFailure(path, campaign.problems(), this, [this, path] { openCampaign(path); });
-        return false;
+        showOpeningFailure(path, campaign.problems(), this, std::bind_front(&MainWindow::openAndThen, this, path));
+        return;
     }
     closeCampaign();
     const QList<const GameUi*> uis = gameUis();
     const GameUi& ui =
         **std::ranges::find_if(uis, [&](const GameUi* it) { return &it->game() == &(*campaign)->game(); });
-    dashboard_ = std::make_unique<Dashboard>(std::move(*campaign), (*read)->view, ui, *this);
+    dashboard_ = std::make_unique<Dashboard>(std::move(*campaign), read->view, ui, *this);
     restoreState(QSettings().value(layoutKey(*viewModel())).toByteArray());
     remember(path);
     buildMenus();
-    return true;
 }
 
 void MainWindow::newCampaign() {
     auto* wizard = new NewCampaignWizard(gameUis(), this);
-    connect(wizard, &NewCampaignWizard::created, this, &MainWindow::openCampaign, Qt::QueuedConnection);
+    connect(wizard, &NewCampaignWizard::created, this, &MainWindow::openCampaign);
     showDialog(wizard);
 }
 

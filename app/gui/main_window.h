@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/core/result.h"
+
 #include <QMainWindow>
 
 #include <memory>
@@ -7,6 +9,7 @@
 namespace flagplot {
 
 class Dashboard;
+struct LatestTurn;
 class CampaignViewModel;
 
 /// The window: a welcome page, or one campaign's dashboard.
@@ -17,7 +20,10 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    bool openCampaign(const QString& path);
+    /// It is read on another thread, and shown when that is done.
+    void openCampaign(const QString& path) {
+        openAndThen(path, [] {});
+    }
     /// Null while no campaign is open.
     [[nodiscard]] CampaignViewModel* viewModel() const;
 
@@ -31,6 +37,8 @@ private:
     void addLanguages(QMenu& menu);
     void addTools(QMenu& menu);
     void addHelp(QMenu& menu);
+    void openAndThen(const QString& path, const std::function<void()>& then);
+    void showCampaign(const QString& path, const Result<LatestTurn>& read);
     void closeCampaign();
     void showWelcome();
     void newCampaign();

@@ -7,6 +7,18 @@
 
 namespace flagplot {
 
+Progress::Progress() {
+    promise_.start();
+    promise_.setProgressRange(0, 100);
+}
+
+void Progress::advance(qint64 steps) {
+    done_ += steps;
+    // The promise takes a lock, and steps may be tiny.
+    if (const int now = percent(); now > told_)
+        promise_.setProgressValue(told_ = now);
+}
+
 int Progress::percent() const {
     const qint64 total = total_;
     return total > 0 ? static_cast<int>(std::min(done_.load(), total) * 100 / total) : 0;

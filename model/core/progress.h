@@ -2,6 +2,9 @@
 
 #include "model/core/problem.h"
 
+#include <QFuture>
+#include <QPromise>
+
 #include <atomic>
 #include <functional>
 
@@ -10,12 +13,16 @@ namespace flagplot {
 /// How far long work has come, and whether it should stop. Any thread may use it.
 class Progress {
 public:
+    Progress();
+
     /// Adds to the steps that there are to do.
     void expect(qint64 steps) { total_ += steps; }
-    void advance(qint64 steps = 1) { done_ += steps; }
-    void cancel() { cancelled_ = true; }
+    void advance(qint64 steps = 1);
+    void cancel() { future().cancel(); }
 
-    [[nodiscard]] bool isCancelled() const { return cancelled_; }
+    /// Its progress is the percentage.
+    [[nodiscard]] QFuture<void> future() const { return promise_.future(); }
+    [[nodiscard]] bool isCancelled() const { return promise_.isCanceled(); }
     /// From 0 to 100; zero while the steps are unknown.
     [[nodiscard]] int percent() const;
     /// What cancelled work gives in place of its result.
@@ -24,7 +31,8 @@ public:
 private:
     std::atomic<qint64> total_ = 0;
     std::atomic<qint64> done_ = 0;
-    std::atomic<bool> cancelled_ = false;
+    std::atomic<int> told_ = 0;
+    QPromise<void> promise_;
 };
 
 /// Runs `work(0)` to `work(count - 1)`, each once, on that many threads (zero for all cores), until it is cancelled.

@@ -10,11 +10,14 @@ ShownTurn viewOf(const Campaign& campaign, int turn, const Scene& scene) {
 
 } // namespace
 
-LatestTurn latestTurnOf(const Campaign& campaign) {
+Result<LatestTurn> latestTurnOf(const Campaign& campaign, const Status& change) {
+    if (!change)
+        return change.problems();
     for (const int seat : campaign.due())
         std::ignore = campaign.check(seat);
     std::ignore = campaign.openQuestions();
-    return {campaign.snapshot(), viewOf(campaign, campaign.turn(), sceneOf(campaign, campaign.state()))};
+    return {LatestTurn{campaign.snapshot(), viewOf(campaign, campaign.turn(), sceneOf(campaign, campaign.state()))},
+            change.problems()};
 }
 
 CampaignViewModel::CampaignViewModel(std::unique_ptr<Campaign> campaign, ShownTurn view)
@@ -27,9 +30,12 @@ CampaignViewModel::CampaignViewModel(std::unique_ptr<Campaign> campaign, ShownTu
     });
 }
 
-void CampaignViewModel::adopt(const LatestTurn& present) {
-    adopted_ = present.view;
-    campaign_->adopt(present.snapshot);
+Status CampaignViewModel::adopt(const Result<LatestTurn>& latest) {
+    if (!latest)
+        return latest.problems();
+    adopted_ = latest->view;
+    campaign_->adopt(latest->snapshot);
+    return {done, latest.problems()};
 }
 
 void CampaignViewModel::showTurn(int turn) {

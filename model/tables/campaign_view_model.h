@@ -19,7 +19,8 @@ struct LatestTurn {
     ShownTurn view;
 };
 
-LatestTurn latestTurnOf(const Campaign& campaign);
+/// After a change, with its warnings; or why it was refused.
+Result<LatestTurn> latestTurnOf(const Campaign& campaign, const Status& change = done);
 
 /// What the window is looking at: a campaign, one of its turns, and the selection.
 class CampaignViewModel : public QObject {
@@ -39,7 +40,8 @@ public:
     [[nodiscard]] bool isComputerPaused() const { return computerPaused_; }
 
     void showTurn(int turn);
-    void adopt(const LatestTurn& present);
+    /// Takes up what another thread has read, if it could, and passes on its problems.
+    Status adopt(const Result<LatestTurn>& latest);
     void select(const Selection& selection);
     void setComputerPaused(bool paused);
 

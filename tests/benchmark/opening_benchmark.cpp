@@ -1,6 +1,7 @@
 #include "app/gui/main_window.h"
 #include "tests/benchmark/benchmark.h"
 #include "tests/support/fixtures.h"
+#include "views/tasks/task.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -55,6 +56,8 @@ QList<Figure> run(const QStringList& words) {
     window.show();
     figures << compared("The same in the window, until it is painted", paths, [&](const QString& path) {
         window.openCampaign(path);
+        while (Task::isBusy(window))
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QApplication::processEvents();
     });
     if (words.contains("--backups"))

@@ -5,6 +5,7 @@
 #include "tests/benchmark/benchmark.h"
 #include "tests/benchmark/large_map.h"
 #include "tests/support/fixtures.h"
+#include "views/tasks/task.h"
 
 #include <QAbstractButton>
 #include <QAction>
@@ -56,7 +57,7 @@ public:
         });
         QTimer watch;
         QObject::connect(&watch, &QTimer::timeout, [&] {
-            if (!acted || window.findChild<QObject*>("awaited") != nullptr)
+            if (!acted || window.findChild<Task*>() != nullptr)
                 idle.start();
             else if (idle.elapsed() > lingerMs)
                 loop.quit();

@@ -282,7 +282,7 @@ private Q_SLOTS:
         const Backdrop backdrop{bytesOf(gm.path("sky.png")), 100, 0, 0};
         must(savePosition(gm.path("map.json"), *cq::stateOf(cq::mapOnly(skirmish())), backdrop));
         QCOMPARE(runCommand({"new", gm.path(), "--from", gm.path("map.json")}).err, "");
-        QVERIFY(gm.window.openCampaign(gm.path()));
+        gm.window.openCampaign(gm.path());
         gm.settle();
         QVERIFY(gm.campaign().details().backdrop == backdrop);
         auto& board = gm.find<BoardView>("board");

@@ -4,6 +4,7 @@
 #include "model/tables/campaign_view_model.h"
 #include "tests/support/fixtures.h"
 #include "views/board/board_view.h"
+#include "views/tasks/task_bar.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
@@ -156,15 +157,17 @@ public:
     /// Lets the window catch up, and puts every item model that has appeared under Qt's tester.
     void settle() {
         const auto isIdle = [this] {
-            QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-            return window.findChild<QObject*>("awaited") == nullptr;
+            for (int pass = 0; pass < 2; ++pass) {
+                QApplication::processEvents();
+                QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            }
+            // What a bar shows, the GM does not wait for.
+            return std::ranges::all_of(window.findChildren<Task*>(),
+                                       [](const Task* it) { return qobject_cast<TaskBar*>(it->parent()) != nullptr; });
         };
         if (!QTest::qWaitFor(isIdle, 60'000))
             fail("work in the background does not end");
-        for (int pass = 0; pass < 2; ++pass) {
-            QApplication::processEvents();
-            QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        }
+
         front().activateWindow();
         if (!QTest::qWaitForWindowActive(&front()))
             fail("the window does not become active");

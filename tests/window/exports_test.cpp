@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/window/driver.h"
-#include "views/tasks/background.h"
+#include "views/tasks/task.h"
 
 #include <QFileDialog>
 #include <QPlainTextEdit>

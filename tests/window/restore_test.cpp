@@ -48,7 +48,7 @@ private Q_SLOTS:
         writeBytes(campaign.path(), bytesOf(campaign.path()).left(9000));
         writeBytes(newest, "rotten");
         Driver gm;
-        QVERIFY(!gm.window.openCampaign(campaign.path()));
+        gm.window.openCampaign(campaign.path());
         gm.settle();
         QVERIFY(gm.label("cause").contains(Text::tr("This campaign file is damaged.")));
         gm.click("ok");

@@ -4,7 +4,7 @@
 #include "tests/support/suite.h"
 #include "tests/window/driver.h"
 #include "views/dialogs/drafts.h"
-#include "views/tasks/background.h"
+#include "views/tasks/task.h"
 
 #include <QDirIterator>
 #include <QListWidget>
@@ -127,17 +127,33 @@ private Q_SLOTS:
         QVERIFY(gm.campaign().seatsWithoutSheet().isEmpty());
     }
 
-    void briefWorkShowsNoDialog() {
+    void briefWorkShowsNoDialogAndLosesNoKey() {
         Driver gm;
-        bool wasBusy = false;
-        QWidget* shown = &gm.window;
-        QSemaphore looked;
-        QTimer::singleShot(0, &gm.window, [&] {
-            std::tie(wasBusy, shown) = std::pair{isWindowBusy(), QApplication::activeModalWidget()};
-            looked.release();
-        });
-        QCOMPARE(awaited(&gm.window, {}, false, [&] { return looked.tryAcquire(1, patience); }), true);
-        QVERIFY(wasBusy && shown == nullptr && !isWindowBusy());
+        gm.open(skirmish());
+        gm.resolve();
+        gm.resolve();
+        for (int press = 0; press < 2; ++press)
+            QTest::keySequence(gm.window.windowHandle(), QKeySequence::Undo);
+        QVERIFY(!gm.hasDialog());
+        QTRY_COMPARE(gm.campaign().turn(), 3);
+        QTRY_VERIFY(!Task::isBusy(gm.window));
+    }
+
+    void workThatDragsOnCanBeCancelled() {
+        Driver gm;
+        const auto gate = std::make_shared<QSemaphore>();
+        std::optional<Result<bool>> given;
+        Task::start(
+            &gm.window, [gate](Progress&) { return Result(gate->tryAcquire(1, patience)); },
+            [&](const Result<bool>& result) { given = result; })
+            ->holdInput("Waiting");
+        QVERIFY(Task::isBusy(gm.window));
+        QTRY_COMPARE(gm.front().objectName(), "working");
+        QTest::mouseClick(gm.front().findChild<QAbstractButton*>(), Qt::LeftButton);
+        QVERIFY(!Task::isBusy(gm.window));
+        gate->release();
+        gm.settle();
+        QCOMPARE(given.value_or(true).problems(), Problems{Progress::cancellation()});
     }
 
     void aDraftThatWasOvertakenIsGivenOnce() {

@@ -1,13 +1,13 @@
 #include "views/dialogs/image_preview.h"
 
 #include "views/render/map_files.h"
-#include "views/tasks/export_jobs.h"
+#include "views/tasks/task.h"
 
 #include <QPainter>
 
 namespace flagplot {
 
-ImagePreview::ImagePreview(QWidget* parent) : QWidget(parent) {
+ImagePreview::ImagePreview(const Campaign& campaign) : campaign_(campaign) {
     setAccessibleName(tr("Preview"));
     setObjectName("preview");
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -19,7 +19,7 @@ void ImagePreview::preview(Maker make) {
         next_ = std::move(make);
         return;
     }
-    workFor(this, std::move(make), [this](const Result<QImage>& image) {
+    Task::start(this, campaign_, std::move(make), [this](const Result<QImage>& image) {
         image_ = image ? *image : QImage();
         scaled_ = {};
         notice_ = toText(image.problems());

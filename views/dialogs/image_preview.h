@@ -6,6 +6,7 @@
 
 namespace flagplot {
 
+class Campaign;
 class Poster;
 class Progress;
 
@@ -14,9 +15,9 @@ class ImagePreview : public QWidget {
     Q_OBJECT
 
 public:
-    using Maker = std::function<Result<QImage>(Progress&)>;
+    using Maker = std::function<Result<QImage>(const Campaign&, Progress&)>;
 
-    explicit ImagePreview(QWidget* parent = nullptr);
+    explicit ImagePreview(const Campaign& campaign);
 
     /// Of several that are asked for in quick succession, only the first and the last are made.
     void preview(Maker make);
@@ -27,6 +28,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    const Campaign& campaign_;
     QImage image_;
     QImage scaled_;
     QString notice_;

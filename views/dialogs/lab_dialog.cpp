@@ -3,15 +3,13 @@
 #include "model/campaign/reports.h"
 #include "model/core/text.h"
 #include "model/formats/files.h"
-#include "views/tasks/background.h"
+#include "views/tasks/task_bar.h"
 #include "views/widgets/lab_chart.h"
 #include "views/widgets/settings_form.h"
 #include "views/widgets/widgets.h"
 
 #include <QFormLayout>
-#include <QProgressBar>
 #include <QScrollArea>
-#include <QTimer>
 
 namespace flagplot {
 namespace {
@@ -31,9 +29,9 @@ LabDialog::LabDialog(LoadedPosition start, QWidget* parent)
       rounds_(spinBox("rounds", 1, mostRounds, Experiment().rounds)), seed_(spinBox("seed", 0, 999'999'999, 1)),
       houseRules_(
           new SettingsForm({}, start_.game->houseRules != nullptr ? start_.game->houseRules() : QList<Ruling>())),
-      chart_(new LabChart), status_(plainLabel({}, "status")), bar_(named(new QProgressBar, tr("Progress"))),
-      run_(button(tr("&Play the Games"), "run", this, [this] { run(); })),
-      cancel_(button(tr("&Cancel"), "cancel", this, [this] { job_->progress().cancel(); })),
+      chart_(new LabChart), status_(plainLabel({}, "status")),
+      bar_(new TaskBar(
+          tr("&Play the Games"), [this] { return run(); }, this)),
       csv_(button(tr("&Export CSV…"), "csv", this, [this] { exportCsv(); })) {
     setWindowTitle(tr("Balance Lab"));
     auto* form = new QFormLayout;
@@ -51,41 +49,21 @@ LabDialog::LabDialog(LoadedPosition start, QWidget* parent)
                        430),
                {column({{scrolling(chart_, QFrame::StyledPanel), 1}, status_}), 1}}),
           1},
-         row({run_, cancel_, {bar_, 2}, nullptr, csv_, button(tr("Cl&ose"), "close", this, [this] { reject(); })})}));
-    run_->setDefault(true);
-    auto* clock = new QTimer(this);
-    connect(clock, &QTimer::timeout, this, [this] {
-        if (job_)
-            bar_->setValue(job_->progress().percent());
-    });
-    clock->start(std::chrono::milliseconds(100));
-    showRunning(false);
+         row({{bar_, 1}, csv_, button(tr("Cl&ose"), "close", this, [this] { reject(); })})}));
+
+    csv_->setEnabled(false);
     sizeForMap(this);
 }
 
-/// A game that has begun is played to its end, which on a large map takes a while.
-LabDialog::~LabDialog() {
-    if (job_)
-        job_->abandon();
-}
-
-void LabDialog::showRunning(bool running) {
-    run_->setEnabled(!running);
-    cancel_->setVisible(running);
-    bar_->setVisible(running);
-    bar_->setValue(0);
-    csv_->setEnabled(!running && !trials_.isEmpty());
-}
-
-void LabDialog::run() {
+Task* LabDialog::run() {
     const Experiment experiment{.games = games_->value(),
                                 .seed = static_cast<quint64>(seed_->value()),
                                 .rounds = rounds_->value(),
                                 .houseRules =
                                     houseRules_->appliedTo({}).value("house_rules").toVariant().toStringList()};
-    showRunning(true);
-    job_ = inBackground(
-        this, [start = start_, experiment](Progress& progress) { return simulate(start, experiment, progress); },
+    csv_->setEnabled(false);
+    return Task::start(
+        bar_, [start = start_, experiment](Progress& progress) { return simulate(start, experiment, progress); },
         [this, experiment](const Result<QList<Trial>>& trials) { showResults(experiment, trials); });
 }
 
@@ -96,7 +74,7 @@ void LabDialog::showResults(const Experiment& experiment, const Result<QList<Tri
         chart_->setResults(measuresOf(trials_, start_.state->standing().scoreName), trials_);
     }
     status_->setText((toText(trials.problems()) + ' ' + caption_).trimmed());
-    showRunning(false);
+    csv_->setEnabled(!trials_.isEmpty());
 }
 
 void LabDialog::exportCsv() {

@@ -3,15 +3,15 @@
 #include "model/lab/simulation.h"
 
 #include <QDialog>
-#include <QPointer>
 
 class QLabel;
-class QProgressBar;
+
 class QSpinBox;
 
 namespace flagplot {
 
-class Job;
+class Task;
+class TaskBar;
 class LabChart;
 class SettingsForm;
 
@@ -21,27 +21,24 @@ class LabDialog : public QDialog {
 
 public:
     LabDialog(LoadedPosition start, QWidget* parent);
-    ~LabDialog() override;
 
 private:
-    void run();
+    Task* run();
     void showResults(const Experiment& experiment, const Result<QList<Trial>>& trials);
-    void showRunning(bool running);
+
     void exportCsv();
 
     LoadedPosition start_;
     QList<Trial> trials_;
     QString caption_;
-    QPointer<Job> job_;
+
     QSpinBox* games_;
     QSpinBox* rounds_;
     QSpinBox* seed_;
     SettingsForm* houseRules_;
     LabChart* chart_;
     QLabel* status_;
-    QProgressBar* bar_;
-    QPushButton* run_;
-    QPushButton* cancel_;
+    TaskBar* bar_;
     QPushButton* csv_;
 };
 

@@ -4,7 +4,7 @@
 #include "model/core/text.h"
 #include "views/dialogs/image_preview.h"
 #include "views/render/map_files.h"
-#include "views/tasks/export_jobs.h"
+#include "views/tasks/task.h"
 #include "views/widgets/widgets.h"
 
 #include <QApplication>
@@ -19,15 +19,16 @@ namespace {
 class MapExportDialog : public QDialog {
 public:
     MapExportDialog(const CampaignViewModel& viewModel, const Overlay& onScreen, const QRect& inView, QWidget* parent)
-        : QDialog(parent), campaign_(viewModel.campaign()), turn_(viewModel.turn()), scene_(viewModel.scene()),
-          onScreen_(onScreen), inView_(inView) {
+        : QDialog(parent), campaign_(viewModel.campaign()), turn_(viewModel.turn()), onScreen_(viewModel.scene()),
+          inView_(inView) {
+        onScreen_.overlay = onScreen;
         setWindowTitle(Text::tr("Save or Copy the Map"));
         content_->addItem(Text::tr("The position"));
         if (turn_ > campaign_.firstTurn())
             content_->addItem(Text::tr("What happened"));
         content_->addItem(Text::tr("With the overlay on screen"));
         hexWidth_->setSuffix(Text::tr(" pixels"));
-        hexWidth_->setValue(defaultHexWidth(Poster(scene_.picture, {}, Theme::night())));
+        hexWidth_->setValue(defaultHexWidth(Poster(onScreen_.picture, {}, Theme::night())));
         auto* form = new QFormLayout;
         form->addRow(Text::tr("S&how:"), content_);
         form->addRow(Text::tr("&Extent:"), extent_);
@@ -52,23 +53,18 @@ private:
 
     /// Work for another thread: `use(poster, progress)`, with the poster that is chosen now.
     template <class Use, class Made = std::invoke_result_t<Use, const Poster&, Progress&>>
-    [[nodiscard]] std::function<Made(Progress&)> withPoster(const Use& use) const {
-        const auto draw = [use, theme = theme_->currentIndex() == 0 ? Theme::night() : Theme::paper(),
-                           region = extent_->currentIndex() == 0 || inView_.isEmpty() ? QRect() : inView_](
-                              const Picture& picture, const Overlay& overlay, Progress& progress) {
-            return use(Poster(picture, overlay, theme, region), progress);
-        };
-        if (asOnScreen())
-            return [draw, picture = scene_.picture, overlay = onScreen_](Progress& progress) {
-                return draw(picture, overlay, progress);
+    [[nodiscard]] std::function<Made(const Campaign&, Progress&)> withPoster(const Use& use) const {
+        const Theme theme = theme_->currentIndex() == 0 ? Theme::night() : Theme::paper();
+        const QRect region = extent_->currentIndex() == 0 || inView_.isEmpty() ? QRect() : inView_;
+        const std::optional<Scene> shown = asOnScreen() ? std::optional(onScreen_) : std::nullopt;
+        return [=, turn = turn_, isPosition = content_->currentIndex() == 0](const Campaign& campaign,
+                                                                             Progress& progress) -> Made {
+            const auto read = [&] {
+                return isPosition ? sceneAt(campaign, turn, everyone) : whatHappened(campaign, turn - 1, everyone);
             };
-        return fromCopyOf(campaign_,
-                          [draw, turn = turn_, isPosition = content_->currentIndex() == 0](const Campaign& campaign,
-                                                                                           Progress& progress) -> Made {
-                              const Result<Scene> scene = isPosition ? sceneAt(campaign, turn, everyone)
-                                                                     : whatHappened(campaign, turn - 1, everyone);
-                              return scene ? draw(scene->picture, scene->overlay, progress) : scene.problems();
-                          });
+            const Result<Scene> scene = shown ? *shown : read();
+            return scene ? use(Poster(scene->picture, scene->overlay, theme, region), progress) : scene.problems();
+        };
     }
 
     void refresh() {
@@ -87,16 +83,15 @@ private:
             const Result<QByteArray> png = forum ? forumPng(poster, &progress) : Result<QByteArray>(QByteArray());
             if (!png)
                 return png.problems();
-            const Result<QImage> image = forum ? QImage::fromData(*png) : mapImage(poster, width);
-            return progress.isCancelled() ? Progress::cancellation() : image;
+            return forum ? QImage::fromData(*png) : mapImage(poster, width);
         };
-        workFor(this, withPoster(make), [this](const Result<QImage>& image) {
+        Task::start(this, campaign_, withPoster(make), [this](const Result<QImage>& image) {
             if (image) {
                 showProblems(this, noteSeen(campaign_, turn_ - 1));
                 QApplication::clipboard()->setImage(*image);
             }
             status_->setText(image ? Text::tr("Copied.") : toText(image.problems()));
-        })->showProgress(this, Text::tr("Drawing the map…"));
+        })->showProgress(Text::tr("Drawing the map…"));
     }
 
     void save() {
@@ -115,18 +110,17 @@ private:
         const auto write = [=](const Poster& poster, Progress& progress) {
             return saveMap(poster, path, options, progress);
         };
-        workFor(this, withPoster(write), [this, path](const Status& status) {
+        Task::start(this, campaign_, withPoster(write), [this, path](const Status& status) {
             if (status)
                 showProblems(this, noteSeen(campaign_, turn_ - 1));
             status_->setText(status ? fill(Text::tr("Saved %1."), QFileInfo(path).fileName())
                                     : toText(status.problems()));
-        })->showProgress(this, Text::tr("Drawing the map…"));
+        })->showProgress(Text::tr("Drawing the map…"));
     }
 
     Campaign& campaign_;
     int turn_;
-    Scene scene_;
-    Overlay onScreen_;
+    Scene onScreen_;
     QRect inView_;
     QComboBox* content_ = comboBox("content", {});
     QComboBox* extent_ = comboBox("extent", {Text::tr("The whole map"), Text::tr("The part in view")});
@@ -134,7 +128,7 @@ private:
     QComboBox* size_ = comboBox("size", {Text::tr("By hex width"), Text::tr("Under 256 KiB, for a forum")});
     QSpinBox* hexWidth_ = spinBox("hexWidth", 1, 400, 80);
     QLabel* status_ = plainLabel({}, "status");
-    ImagePreview* preview_ = new ImagePreview;
+    ImagePreview* preview_ = new ImagePreview(campaign_);
 };
 
 } // namespace

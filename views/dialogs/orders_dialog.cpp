@@ -6,7 +6,7 @@
 #include "model/reading/received.h"
 #include "views/board/board_view.h"
 #include "views/dialogs/drafts.h"
-#include "views/tasks/background.h"
+#include "views/tasks/task.h"
 #include "views/widgets/sheet_editor.h"
 #include "views/widgets/widgets.h"
 
@@ -67,11 +67,11 @@ QLayout* OrdersDialog::makeButtons() {
         loadPlayer(seat_);
     });
     QPushButton* suggest = button(tr("Ask the Com&puter"), "suggest", this, [this] {
-        inBackground(
-            this, [think = computerSheet(campaign_, seat_)](Progress&) { return think(); },
-            [this, seat = seat_](const QString& sheet) {
-                if (seat == seat_)
-                    editor_->replaceText(sheet);
+        Task::start(
+            this, [think = computerSheet(campaign_, seat_)](Progress&) { return Result(think()); },
+            [this, seat = seat_](const Result<QString>& sheet) {
+                if (sheet && seat == seat_)
+                    editor_->replaceText(*sheet);
             });
     });
     suggest->setToolTip(tr("Writes the sheet that the computer player would send. Undo in the text takes it back."));

@@ -9,7 +9,7 @@
 #include "views/publish/printouts.h"
 #include "views/publish/turn_pack.h"
 #include "views/render/map_files.h"
-#include "views/tasks/export_jobs.h"
+#include "views/tasks/task.h"
 #include "views/widgets/widgets.h"
 
 #include <QApplication>
@@ -94,14 +94,13 @@ Result<Sheets> readSheets(const Campaign& campaign, int turn, int seat, Progress
     Sheets sheets{*published};
     const QList<Seat>& seats = published->picture.seats;
     progress.expect(seats.size());
-    for (int index = 0; index < seats.size(); ++index, progress.advance()) {
+    for (int index = 0; index < seats.size() && !progress.isCancelled(); ++index, progress.advance()) {
         if (seat == everyone ? seats[index].out : index != seat)
             continue;
         const Result<PlayerTurn> own = playerTurn(campaign, turn, index, now);
         if (!own)
             return own.problems();
-        if (progress.isCancelled())
-            return Sheets();
+
         sheets.players << *own;
     }
     return sheets;
@@ -117,7 +116,7 @@ PublishDialog::PublishDialog(CampaignViewModel& viewModel, int turn, QWidget* pa
                     tr("Format"))),
       posts_(new QScrollArea),
       pictures_(named(comboBox("pictures", {tr("The position"), tr("The chart of scores")}), tr("Picture"))),
-      preview_(new ImagePreview), message_(new TurnText(campaign_, turn, tr("Private message"), {})),
+      preview_(new ImagePreview(campaign_)), message_(new TurnText(campaign_, turn, tr("Private message"), {})),
       folder_(named(lineEdit("folder"), tr("Folder"))), status_(plainLabel({}, "status")) {
     setWindowTitle(turn < campaign_.firstTurn() ? tr("Publish the Opening Position")
                                                 : fill(tr("Publish Turn %1"), turn));
@@ -142,7 +141,7 @@ PublishDialog::PublishDialog(CampaignViewModel& viewModel, int turn, QWidget* pa
     const auto read = [turn, now = openedAt_](const Campaign& own, Progress& /*progress*/) {
         return publicTurn(own, turn, now);
     };
-    workFor(this, fromCopyOf(campaign_, read), [this](const Result<PublicTurn>& published) { load(published); });
+    Task::start(this, campaign_, read, [this](const Result<PublicTurn>& published) { load(published); });
 }
 
 void PublishDialog::load(const Result<PublicTurn>& published) {
@@ -173,11 +172,11 @@ QWidget* PublishDialog::picturesTab() {
     pictures_->setMinimumContentsLength(18);
     connect(pictures_, &QComboBox::currentIndexChanged, this, &PublishDialog::showPicture);
     QPushButton* copy = button(tr("&Copy the Picture"), "copyPicture", this, [this] {
-        workFor(this, picture(true), [this](const Result<QImage>& image) {
+        Task::start(this, campaign_, picture(true), [this](const Result<QImage>& image) {
             if (image)
                 QApplication::clipboard()->setImage(*image);
             status_->setText(image ? released(tr("The picture is copied.")) : toText(image.problems()));
-        })->showProgress(this, tr("Drawing the picture…"));
+        })->showProgress(tr("Drawing the picture…"));
     });
     return pageOf(column(
         {row({pictures_,
@@ -277,14 +276,13 @@ void PublishDialog::addPosts(QBoxLayout* list, const QStringList& texts, int fir
     list->addWidget(more);
 }
 
-std::function<Result<QImage>(Progress&)> PublishDialog::picture(bool inFull) const {
-    return [turn = turn_, which = pictures_->currentIndex(), inFull](Progress& progress) -> Result<QImage> {
+std::function<Result<QImage>(const Campaign&, Progress&)> PublishDialog::picture(bool inFull) const {
+    return [turn = turn_, which = pictures_->currentIndex(), inFull](const Campaign&, Progress&) -> Result<QImage> {
         if (which == 1)
             return scoreChart(turn, Theme::night());
         const Scene scene = which == 2 && turn.happened ? *turn.happened : Scene{.picture = turn.picture};
         const Poster poster(scene.picture, scene.overlay, Theme::night());
-        const Result<QImage> image = inFull ? mapImage(poster, defaultHexWidth(poster)) : ImagePreview::imageOf(poster);
-        return progress.isCancelled() ? Progress::cancellation() : image;
+        return inFull ? mapImage(poster, defaultHexWidth(poster)) : ImagePreview::imageOf(poster);
     };
 }
 
@@ -303,7 +301,7 @@ void PublishDialog::showPlayer() {
             return error(tr("This player joined later."));
         return playerTurn(own, turn, seat, now);
     };
-    workFor(this, fromCopyOf(campaign_, read), [this, seat](const Result<PlayerTurn>& own) {
+    Task::start(this, campaign_, read, [this, seat](const Result<PlayerTurn>& own) {
         if (seat != player_->currentIndex())
             return;
         own_ = own ? *own : PlayerTurn();
@@ -337,8 +335,11 @@ void PublishDialog::writePack() {
                                                                                       Progress& progress) {
         return publishPack(own, turn, folder, localPaper(), now, progress);
     };
-    workFor(this, fromCopyOf(campaign_, write), [this](const Status& status) {
-        std::ignore = campaign_.refresh();
+    Task::start(this, campaign_, write, [this](const Status& status) {
+        Task::start(
+            this, campaign_, [](Campaign& own, Progress&) { return latestTurnOf(own, own.refresh()); },
+            [this](const Result<LatestTurn>& latest) { std::ignore = viewModel_.adopt(latest); })
+            ->holdInput(tr("Writing the turn pack…"), false);
         const bool cancelled = !status && status.problems().first().text == Progress::cancellation().text;
         if (status)
             status_->setText(
@@ -346,9 +347,8 @@ void PublishDialog::writePack() {
         else
             status_->setText(cancelled ? Progress::cancellation().text : QString());
         findChild<QPushButton*>("openFolder")->setEnabled(QFileInfo::exists(folder_->text()));
-        if (!cancelled && !status.problems().isEmpty())
-            showProblems(this, status.problems());
-    })->showProgress(this, tr("Writing the turn pack…"));
+        showProblems(this, status.problems());
+    })->showProgress(tr("Writing the turn pack…"));
 }
 
 void PublishDialog::done(int result) {
@@ -360,13 +360,13 @@ void previewFleetSheets(Campaign& campaign, int turn, QWidget* parent, int seat)
     const auto read = [=](const Campaign& own, Progress& progress) {
         return readSheets(own, turn - 1, seat, progress);
     };
-    workFor(parent, fromCopyOf(campaign, read), [parent, &campaign](const Result<Sheets>& sheets) {
+    Task::start(parent, campaign, read, [parent, &campaign](const Result<Sheets>& sheets) {
         if (!sheets)
             showProblems(parent, sheets.problems());
         else if (!sheets->players.isEmpty())
             showPrintPreview(campaign, {Printout::FleetSheet, Printout::CutOuts}, sheets->turn, sheets->players,
                              parent);
-    })->showProgress(parent, Text::tr("Preparing the sheets…"));
+    })->showProgress(Text::tr("Preparing the sheets…"));
 }
 
 } // namespace flagplot

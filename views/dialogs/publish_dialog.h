@@ -37,7 +37,7 @@ private:
     void showPicture();
     void showPlayer();
     /// Work for another thread that draws the chosen picture, in full or for a preview.
-    [[nodiscard]] std::function<Result<QImage>(Progress&)> picture(bool inFull) const;
+    [[nodiscard]] std::function<Result<QImage>(const Campaign&, Progress&)> picture(bool inFull) const;
     QWidget* earlierTurnRow();
     void writePack();
     bool saveForeword();

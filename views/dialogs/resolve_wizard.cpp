@@ -4,7 +4,7 @@
 #include "model/tables/campaign_tables.h"
 #include "views/board/walkthrough.h"
 #include "views/dialogs/questions_dialog.h"
-#include "views/tasks/aside.h"
+#include "views/tasks/task.h"
 #include "views/widgets/sheet_editor.h"
 #include "views/widgets/table_view.h"
 #include "views/widgets/widgets.h"
@@ -161,10 +161,10 @@ void ResolveWizard::mend(int seat) {
     showDialog(ui_.ordersWizard(campaign_, seat, {}, this));
 }
 
-DiceChoice ResolveWizard::diceSoFar() const {
+DiceChoice ResolveWizard::diceWith(const QList<QList<int>>& rolls) const {
     DiceChoice dice{.source = byHand_->isChecked() ? DiceSource::Entered : DiceSource::Sealed,
                     .salt = salt_->text().trimmed()};
-    for (const QList<int>& roll : std::as_const(typed_))
+    for (const QList<int>& roll : rolls)
         dice.faces += roll;
     return dice;
 }
@@ -178,35 +178,51 @@ bool ResolveWizard::askQuestions() {
         return true;
     }
     QDialog* dialog =
-        (ui_.questionsWizard != nullptr ? ui_.questionsWizard : questionsDialog)(campaign_, diceSoFar(), this);
-    connect(
-        dialog, &QDialog::accepted, this,
-        [this] {
-            if (!work())
-                return;
-            if (currentId() == Rolling)
-                askForDice();
-            else if (resolution_->openQuestions().isEmpty())
-                next();
-        },
-        Qt::QueuedConnection);
+        (ui_.questionsWizard != nullptr ? ui_.questionsWizard : questionsDialog)(campaign_, diceWith(typed_), this);
+    const auto resume = [this] {
+        if (currentId() == Rolling)
+            askForDice();
+        else if (resolution_->openQuestions().isEmpty())
+            goOn();
+    };
+    connect(dialog, &QDialog::accepted, this, [=, this] { work(typed_, resume); }, Qt::QueuedConnection);
     showDialog(dialog);
     return true;
 }
 
-/// Runs the referee again from the start, with the answers so far.
-bool ResolveWizard::work() {
+/// Runs the referee again from the start, with the answers so far. If that fails or is cancelled, nothing changes.
+void ResolveWizard::work(const QList<QList<int>>& rolls, const std::function<void()>& then) {
     using Worked = flagplot::Result<std::pair<Resolution, Report>>;
-    const std::optional<Worked> worked =
-        readAside(campaign_, this, tr("Resolving the turn…"), [dice = diceSoFar()](const Campaign& campaign) -> Worked {
-            const flagplot::Result<Resolution> resolution = campaign.preview(dice);
-            return resolution ? Worked({*resolution, reportSoFar(*resolution)}) : resolution.problems();
-        });
-    if (worked && *worked)
-        std::tie(resolution_, report_) = **worked;
-    else if (worked)
-        showProblems(this, worked->problems());
-    return worked && *worked;
+    const auto resolve = [dice = diceWith(rolls)](const Campaign& campaign, Progress&) -> Worked {
+        const flagplot::Result<Resolution> resolution = campaign.preview(dice);
+        return resolution ? Worked({*resolution, reportSoFar(*resolution)}) : resolution.problems();
+    };
+    Task::start(this, campaign_, resolve, [=, this](const Worked& worked) {
+        if (!worked) {
+            showProblems(this, worked.problems());
+            return;
+        }
+        typed_ = rolls;
+        std::tie(resolution_, report_) = *worked;
+        then();
+    })->holdInput(tr("Resolving the turn…"));
+}
+
+void ResolveWizard::store() {
+    const auto finish = [resolution = *resolution_](Campaign& campaign, Progress&) {
+        return latestTurnOf(campaign, campaign.finish(resolution));
+    };
+    Task::start(this, campaign_, finish, [this](const flagplot::Result<LatestTurn>& latest) {
+        const Status status = viewModel_.adopt(latest);
+        if (status)
+            goOn();
+        showProblems(status ? parentWidget() : this, status.problems());
+    })->holdInput(tr("Storing the turn…"), false);
+}
+
+void ResolveWizard::goOn() {
+    mayLeavePage_ = true;
+    currentId() == Result ? accept() : next();
 }
 
 void ResolveWizard::askForDice() {
@@ -234,12 +250,9 @@ void ResolveWizard::takeDice() {
     retype(typed_ + QList<QList<int>>{faces});
 }
 
-/// Where the work fails or is cancelled, the rolls go back to those that the page shows.
 void ResolveWizard::retype(const QList<QList<int>>& rolls) {
-    const QList<QList<int>> shown = std::exchange(typed_, rolls);
-    if (!work())
-        typed_ = shown;
-    askForDice();
+    faces_->clear();
+    work(rolls, [this] { askForDice(); });
 }
 
 void ResolveWizard::showResult() {
@@ -261,27 +274,27 @@ int ResolveWizard::nextId() const {
 }
 
 bool ResolveWizard::validateCurrentPage() {
+    if (std::exchange(mayLeavePage_, false))
+        return true;
     // Enter on a sheet opens it, and then reaches the Next button too.
     if (const QWidget* front = QApplication::activeModalWidget(); front != nullptr && front->parentWidget() == this)
         return false;
     if (currentId() == Rolling)
         return !resolution_->question && !askQuestions();
     if (currentId() == Result) {
-        const Status status =
-            changeAside(viewModel_, this, tr("Storing the turn…"),
-                        [resolution = *resolution_](Campaign& campaign) { return campaign.finish(resolution); });
-        if (!status.problems().isEmpty())
-            showProblems(status ? parentWidget() : this, status.problems());
-        return static_cast<bool>(status);
+        store();
+        return false;
     }
     if (campaign_.wasPublished() && !again_->isChecked()) {
         showProblems(this,
                      {error(tr("Players have already seen this turn. To resolve it again, tick the box under Dice."))});
         return false;
     }
-    if (!byHand_->isChecked())
-        typed_.clear();
-    return work() && (byHand_->isChecked() || !askQuestions());
+    work(byHand_->isChecked() ? typed_ : QList<QList<int>>(), [this] {
+        if (byHand_->isChecked() || !askQuestions())
+            goOn();
+    });
+    return false;
 }
 
 } // namespace flagplot

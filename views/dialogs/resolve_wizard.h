@@ -35,9 +35,11 @@ private:
     QWizardPage* resultPage();
     void showSheets();
     void mend(int seat);
-    [[nodiscard]] DiceChoice diceSoFar() const;
+    [[nodiscard]] DiceChoice diceWith(const QList<QList<int>>& rolls) const;
     bool askQuestions();
-    bool work();
+    void work(const QList<QList<int>>& rolls, const std::function<void()>& then);
+    void store();
+    void goOn();
     void askForDice();
     void takeDice();
     void retype(const QList<QList<int>>& rolls);
@@ -50,6 +52,8 @@ private:
     Report report_;
     /// The dice typed in so far, a roll to an entry.
     QList<QList<int>> typed_;
+    /// The work that leaving this page takes has been done.
+    bool mayLeavePage_ = false;
 
     TableView* sheets_ = nullptr;
     ProblemList* problems_ = nullptr;

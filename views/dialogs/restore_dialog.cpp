@@ -2,7 +2,7 @@
 
 #include "model/campaign/backups.h"
 #include "model/core/text.h"
-#include "views/tasks/background.h"
+#include "views/tasks/task.h"
 #include "views/widgets/form_dialog.h"
 #include "views/widgets/table_view.h"
 #include "views/widgets/widgets.h"
@@ -36,8 +36,7 @@ TableView* backupsView(const QList<Backup>& backups) {
 
 } // namespace
 
-void showRestoreDialog(const QString& path, QWidget* window, const std::function<void()>& reopen,
-                       const Problems& cause) {
+void showRestoreDialog(const QString& path, QWidget* window, const Reopen& reopen, const Problems& cause) {
     auto* dialog = new FormDialog(Text::tr("Restore a Backup"), window);
     TableView* view = backupsView(backupsOf(path));
     const QString name = QFileInfo(path).fileName();
@@ -57,36 +56,33 @@ void showRestoreDialog(const QString& path, QWidget* window, const std::function
     const auto enable = [=] { restore->setEnabled(view->currentRow() != nullptr); };
     QObject::connect(view->selectionModel(), &QItemSelectionModel::selectionChanged, restore, enable);
     enable();
-    const auto conclude = [=](const Result<QStringList>& outcome) -> Status {
+    const auto reopenAfter = [=](const Result<QStringList>& outcome) -> Status {
         if (!outcome)
             return outcome.problems();
-        // Opening a campaign closes the window's dialogs, so it waits until this one has finished.
-        QMetaObject::invokeMethod(
-            window,
-            [=] {
-                reopen();
-                tellOutcome(window, outcome);
-            },
-            Qt::QueuedConnection);
+        // Opening a campaign closes the window's dialogs, so the message comes after that.
+        reopen([=] { tellOutcome(window, outcome); });
         return done;
     };
     dialog->onAccept([=] {
-        const int number = view->currentRow()->id.toInt();
-        return conclude(
-            *awaited(dialog, Text::tr("Restoring the backup…"), false, [=] { return restoreBackup(path, number); }));
+        const auto work = [path, number = view->currentRow()->id.toInt()](Progress&) {
+            return restoreBackup(path, number);
+        };
+        Task::start(dialog, work, [=](const Result<QStringList>& outcome) {
+            dialog->conclude(reopenAfter(outcome));
+        })->holdInput(Text::tr("Restoring the backup…"), false);
+        return Problems();
     });
     if (cause.isEmpty())
         dialog->addAlternative(Text::tr("Restore a &Lost Turn's Dice…"), "record", [=] {
             const QString record = QFileDialog::getOpenFileName(dialog, Text::tr("Choose the Turn's Published Record"),
                                                                 QFileInfo(path).path(), Text::tr("Records (*.json)"));
             const Result<QString> said = record.isEmpty() ? Problems() : restoreRecord(path, record);
-            return conclude(said ? Result(QStringList{*said}) : said.problems());
+            return reopenAfter(said ? Result(QStringList{*said}) : said.problems());
         });
     showDialog(dialog);
 }
 
-void showOpeningFailure(const QString& path, const Problems& problems, QWidget* window,
-                        const std::function<void()>& reopen) {
+void showOpeningFailure(const QString& path, const Problems& problems, QWidget* window, const Reopen& reopen) {
     if (!backupsOf(path).isEmpty() && isLost(path))
         showRestoreDialog(path, window, reopen, problems);
     else

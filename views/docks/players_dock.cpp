@@ -69,9 +69,9 @@ void PlayersDock::chooseNextStep() {
         nextStep_ = std::move(step);
     };
     const auto fleetless = static_cast<int>(std::ranges::find(seats, true, &Seat::needsFleet) - seats.begin());
-    const QList<int> awaited = campaign.seatsWithoutSheet();
+    const QList<int> missing = campaign.seatsWithoutSheet();
     const bool noSheets = std::ranges::all_of(campaign.due(), [&](int seat) {
-        return awaited.contains(seat) || campaign.details().computers.contains(seat);
+        return missing.contains(seat) || campaign.details().computers.contains(seat);
     });
     // With one person at the table there is nobody to publish to.
     const bool hasReaders =
@@ -91,9 +91,9 @@ void PlayersDock::chooseNextStep() {
         offer(campaign.turn() > campaign.firstTurn() ? fill(tr("Publish turn %1"), campaign.turn() - 1)
                                                      : tr("Publish the opening position"),
               [this] { Q_EMIT publishRequested(); });
-    else if (!awaited.isEmpty() && campaign.answers().empty())
-        offer(fill(tr("Enter the orders of %1"), seats[awaited.first()].name),
-              [this, awaited] { Q_EMIT ordersRequested(awaited.first()); });
+    else if (!missing.isEmpty() && campaign.answers().empty())
+        offer(fill(tr("Enter the orders of %1"), seats[missing.first()].name),
+              [this, missing] { Q_EMIT ordersRequested(missing.first()); });
     else
         offer(fill(campaign.answers().empty() ? tr("Resolve turn %1") : tr("Go on with turn %1"), campaign.turn()),
               [this] { Q_EMIT resolveRequested(); });

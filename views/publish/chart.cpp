@@ -52,13 +52,13 @@ void drawPlot(QPainter& painter, const QRectF& area, const QString& title, QList
 
     const QList<Seat>& seats = turn.picture.seats;
     for (int seat = 0; seat < seats.size(); ++seat) {
-        // Each line is set a little aside, so that players who are level all show.
-        const QPointF aside = QPointF(14, 0) * std::min(1.0, 4.0 / static_cast<double>(seats.size())) *
+        // Each line is set a little apart, so that players who are level all show.
+        const QPointF apart = QPointF(14, 0) * std::min(1.0, 4.0 / static_cast<double>(seats.size())) *
                               (seat - static_cast<double>(seats.size() - 1) / 2);
         QPolygonF line;
         for (const Score& score : scores)
             if (seat < (score.*values).size())
-                line << place(score.turn, (score.*values)[seat]) + aside;
+                line << place(score.turn, (score.*values)[seat]) + apart;
         painter.setPen(seatPen(seat, theme.ink(seats[seat].colour), 3));
         painter.drawPolyline(line);
         for (const QPointF point : line.size() > 20 ? line.last(1) : line)

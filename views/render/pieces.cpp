@@ -143,11 +143,11 @@ void drawArrow(QPainter& painter, const Theme& theme, const Arrow& arrow, const 
     } else {
         const QPointF along = (to - from) / length;
         // Each keeps to its right, so that two that answer each other lie side by side.
-        const QPointF aside = QPointF(-along.y(), along.x()) * (fires ? 8 : 0);
+        const QPointF offset = QPointF(-along.y(), along.x()) * (fires ? 8 : 0);
         // From below it stops short of the target's name.
         const double gap = endsOnPiece ? std::min(length * 0.42, 35 - 22 * std::min(0.0, along.y())) : 4;
-        const QPointF tip = to + aside - along * (arrow.kind == Arrow::Kind::Sight ? 0 : gap);
-        const QLineF line(from + aside, tip - along * (arrow.failed ? 0 : 9));
+        const QPointF tip = to + offset - along * (arrow.kind == Arrow::Kind::Sight ? 0 : gap);
+        const QLineF line(from + offset, tip - along * (arrow.failed ? 0 : 9));
         painter.setPen(QPen(faded(theme.space, 0.7), pen.widthF() + 3, Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(line);
         painter.setPen(pen);

@@ -2,10 +2,9 @@
 
 #include "model/campaign/computer_seats.h"
 #include "model/core/text.h"
-#include "views/tasks/background.h"
+#include "views/tasks/task.h"
 #include "views/widgets/widgets.h"
 
-#include <QApplication>
 #include <QTimer>
 
 namespace flagplot {
@@ -18,8 +17,8 @@ bool mayPlayAgain(const Campaign& campaign, QWidget* parent) {
                                                Text::tr("Play It Again"));
 }
 
-ComputerPlayers::ComputerPlayers(CampaignViewModel& viewModel, QObject* parent)
-    : QObject(parent), viewModel_(viewModel), campaign_(viewModel.campaign()), timer_(new QTimer(this)) {
+ComputerPlayers::ComputerPlayers(CampaignViewModel& viewModel, QWidget& window)
+    : viewModel_(viewModel), campaign_(viewModel.campaign()), window_(window), timer_(new QTimer(this)) {
     // Long enough to see the move before.
     timer_->setInterval(std::chrono::milliseconds(campaign_.standing().mover == everyone ? 100 : 350));
     connect(timer_, &QTimer::timeout, this, &ComputerPlayers::think);
@@ -49,20 +48,20 @@ void ComputerPlayers::think() {
     if (viewModel_.isComputerPaused() || due.isEmpty())
         timer_->stop();
     // Nothing changes from under an open dialog.
-    if (!timer_->isActive() || thinking_ || isWindowBusy())
+    if (!timer_->isActive() || thinking_ || Task::isBusy(window_))
         return;
-    thinking_ = inBackground(
-        this, [write = computerSheet(campaign_, due.first())](Progress&) { return write(); },
-        [this, seat = due.first(), seen = changes_](const QString& sheet) {
-            if (seen == changes_ && !viewModel_.isComputerPaused() && !isWindowBusy())
-                act(seat, sheet);
+    thinking_ = Task::start(
+        this, [write = computerSheet(campaign_, due.first())](Progress&) { return Result(write()); },
+        [this, seat = due.first(), seen = changes_](const Result<QString>& sheet) {
+            if (sheet && seen == changes_ && !viewModel_.isComputerPaused() && !Task::isBusy(window_))
+                act(seat, *sheet);
         });
 }
 
 void ComputerPlayers::act(int seat, const QString& sheet) {
     const Standing& standing = campaign_.standing();
     const bool moves = standing.mover == seat && !standing.seats[seat].needsFleet;
-    if (moves && !mayPlayAgain(campaign_, QApplication::activeWindow())) {
+    if (moves && !mayPlayAgain(campaign_, &window_)) {
         viewModel_.setComputerPaused(true);
         return;
     }

@@ -9,7 +9,7 @@ class QWidget;
 
 namespace flagplot {
 
-class Job;
+class Task;
 
 /// Asks first, if players have seen the move that the next one would replace.
 bool mayPlayAgain(const Campaign& campaign, QWidget* parent);
@@ -19,7 +19,7 @@ class ComputerPlayers : public QObject {
     Q_OBJECT
 
 public:
-    explicit ComputerPlayers(CampaignViewModel& viewModel, QObject* parent = nullptr);
+    ComputerPlayers(CampaignViewModel& viewModel, QWidget& window);
 
 Q_SIGNALS:
     void failed(const flagplot::Problems& problems);
@@ -31,8 +31,9 @@ private:
 
     CampaignViewModel& viewModel_;
     Campaign& campaign_;
+    QWidget& window_;
     QTimer* timer_;
-    QPointer<Job> thinking_;
+    QPointer<Task> thinking_;
     int changes_ = 0;
     bool held_ = false;
 };

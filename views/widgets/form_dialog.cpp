@@ -47,7 +47,7 @@ QString FormDialog::reason() const {
 }
 
 void FormDialog::addAlternative(const QString& text, const QString& id, const std::function<Status()>& apply) {
-    buttons_->addButton(button(text, id, this, [this, apply] { attempt(apply); }), QDialogButtonBox::ResetRole);
+    buttons_->addButton(button(text, id, this, [this, apply] { conclude(apply()); }), QDialogButtonBox::ResetRole);
 }
 
 /// The buttons were made before the fields. Adopting them anew puts them last in the tab order.
@@ -60,7 +60,7 @@ void FormDialog::setVisible(bool visible) {
 }
 
 void FormDialog::accept() {
-    attempt(apply_);
+    conclude(apply_());
 }
 
 void FormDialog::reject() {
@@ -68,10 +68,9 @@ void FormDialog::reject() {
         QDialog::reject();
 }
 
-void FormDialog::attempt(const std::function<Status()>& apply) {
-    const Status status = apply();
+void FormDialog::conclude(const Status& status) {
     problems_->setText(toText(status.problems().mid(0, 4)));
-    problems_->setVisible(!status);
+    problems_->setVisible(!status && !status.problems().isEmpty());
     if (status) {
         QDialog::accept();
         return;

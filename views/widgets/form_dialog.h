@@ -36,13 +36,13 @@ public:
     void addAlternative(const QString& text, const QString& id, const std::function<Status()>& apply);
     /// Cancelling asks first while this holds.
     void askBeforeLosing(std::function<bool()> hasWork) { hasWork_ = std::move(hasWork); }
+    /// Closes, or shows why not. A function that starts a task refuses with no problems, and this is called later.
+    void conclude(const Status& status);
     void setVisible(bool visible) override;
     void accept() override;
     void reject() override;
 
 private:
-    void attempt(const std::function<Status()>& apply);
-
     QVBoxLayout* layout_;
     QFormLayout* form_;
     QLabel* problems_;

@@ -112,13 +112,13 @@ ReportView::ReportView(QWidget* parent) : QListView(parent), report_(new ReportM
     setBatchSize(50);
     connect(report_, &QAbstractItemModel::modelReset, this, [this] {
         setLayoutMode(report_->rowCount({}) > 6 * batchSize() ? Batched : SinglePass);
-        awaited_ = {};
+        toScrollTo_ = {};
     });
     connect(
         verticalScrollBar(), &QScrollBar::rangeChanged, this,
         [this] {
-            if (awaited_.isValid() && visualRect(awaited_).isValid())
-                scrollTo(std::exchange(awaited_, {}), PositionAtCenter);
+            if (toScrollTo_.isValid() && visualRect(toScrollTo_).isValid())
+                scrollTo(std::exchange(toScrollTo_, {}), PositionAtCenter);
         },
         Qt::QueuedConnection);
     setVerticalScrollMode(ScrollPerPixel);
@@ -141,7 +141,7 @@ void ReportView::choose(int row, ScrollHint hint) {
     const QModelIndex index = report_->index(row);
     setCurrentIndex(index);
     scrollTo(index, hint);
-    awaited_ = visualRect(index).isValid() ? QModelIndex() : index;
+    toScrollTo_ = visualRect(index).isValid() ? QModelIndex() : index;
 }
 
 } // namespace flagplot

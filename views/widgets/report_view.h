@@ -26,7 +26,7 @@ protected:
 private:
     ReportModel* report_;
     /// Chosen, and not yet laid out.
-    QModelIndex awaited_;
+    QModelIndex toScrollTo_;
 };
 
 } // namespace flagplot

@@ -1,5 +1,6 @@
 #include "views/widgets/widgets.h"
 
+#include "model/core/progress.h"
 #include "model/core/text.h"
 #include "views/render/art.h"
 #include "views/render/pieces.h"
@@ -157,7 +158,7 @@ QString withoutMnemonics(QString text) {
 
 void showProblems(QWidget* parent, const Problems& problems) {
     constexpr qsizetype inView = 8;
-    if (problems.isEmpty())
+    if (problems.isEmpty() || problems.first().text == Progress::cancellation().text)
         return;
     auto* box =
         new QMessageBox(QMessageBox::Warning, QApplication::applicationDisplayName(), {}, QMessageBox::Ok, parent);

@@ -55,7 +55,7 @@ QColor severityColour(Severity severity, const QPalette& palette);
 /// Text for a button or a menu, where & would mark a shortcut.
 QString withoutMnemonics(QString text);
 
-/// If there are any.
+/// If there are any. That the user cancelled is none.
 void showProblems(QWidget* parent, const Problems& problems);
 bool confirm(QWidget* parent, const QString& question, const QString& yes);
 /// Asks where to save. A name typed with no ending gets that of `suggested`. Empty if cancelled.

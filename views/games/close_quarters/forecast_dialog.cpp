@@ -5,13 +5,11 @@
 #include "model/games/close_quarters/game.h"
 #include "model/games/close_quarters/presentation/chances.h"
 #include "views/board/board_view.h"
-#include "views/tasks/background.h"
+#include "views/tasks/task_bar.h"
 #include "views/widgets/table_view.h"
 #include "views/widgets/widgets.h"
 
 #include <QFormLayout>
-#include <QProgressBar>
-#include <QTimer>
 
 namespace flagplot::cq {
 namespace {
@@ -38,20 +36,18 @@ ForecastDialog::ForecastDialog(GameCampaign<Position> campaign, QWidget* parent)
     : QDialog(parent), campaign_(campaign), board_(new BoardView), players_(new TableView("forecastPlayers")),
       units_(new TableView("forecastUnits")), runs_(spinBox("runs", 1, mostRuns, usualRuns)),
       seed_(spinBox("seed", 0, std::numeric_limits<int>::max(), 1)), key_(plainLabel({}, "key")),
-      status_(plainLabel({}, "status")), bar_(named(new QProgressBar, tr("Progress"))),
-      run_(button(tr("Run &Again"), "run", this, [this] { run(); })),
-      cancel_(button(tr("&Cancel"), "cancel", this, [this] { job_->progress().cancel(); })) {
+      status_(plainLabel({}, "status")), bar_(new TaskBar(tr("Run &Again"), [this] { return run(); }, this)) {
     setObjectName("forecast");
     setWindowTitle(fill(tr("Forecast for Turn %1"), campaign->turn()));
     board_->setObjectName("forecastMap");
     board_->setPicture(sceneOf(*campaign, campaign->state()).picture);
-    QStringList awaited;
+    QStringList missing;
     for (const int seat : campaign->seatsWithoutSheet())
-        awaited << campaign->standing().seats[seat].name;
+        missing << campaign->standing().seats[seat].name;
     QLabel* basis = plainLabel(
-        awaited.isEmpty()
+        missing.isEmpty()
             ? tr("For your eyes only: this rests on the secret orders. It does not use the campaign's dice.")
-            : fill(tr("For your eyes only: this rests on the secret orders. No sheet is in from %1."), allOf(awaited)),
+            : fill(tr("For your eyes only: this rests on the secret orders. No sheet is in from %1."), allOf(missing)),
         "basis");
     const int playerRows = std::min(static_cast<int>(campaign->standing().seats.size()), 6);
     players_->setFixedHeight((playerRows + 2) * (fontMetrics().height() + 3));
@@ -61,45 +57,31 @@ ForecastDialog::ForecastDialog(GameCampaign<Position> campaign, QWidget* parent)
                  1},
                 row({field(tr("&Runs:"), runs_),
                      field(tr("&Seed:"), seed_),
-                     run_,
-                     cancel_,
-                     {bar_, 2},
-                     nullptr,
+                     {bar_, 1},
                      button(tr("Cl&ose"), "close", this, [this] { reject(); })})}));
-    run_->setDefault(true);
+
     connect(units_, &TableView::picked, this, [this] { board_->setMarked(units_->currentRow()->hex); });
     connect(board_, &BoardView::clicked, this, [this](Hex hex, const QString& id) {
         board_->setMarked(hex);
         units_->selectRow([&](const Table::Row& row) { return row.id == id; });
     });
     sizeForMap(this);
-    run();
+    bar_->run();
 }
 
-void ForecastDialog::showRunning(bool running) {
-    run_->setEnabled(!running);
-    cancel_->setEnabled(running);
-    cancel_->setVisible(running);
-    bar_->setVisible(running);
-    bar_->reset();
-}
-
-void ForecastDialog::run() {
+Task* ForecastDialog::run() {
     ForecastRequest request{
         .position = campaign_.position(), .runs = runs_->value(), .seed = static_cast<quint64>(seed_->value())};
     for (int seat = 0; seat < request.position.players.size(); ++seat)
         request.sheets << campaign_->sheet(seat).messages;
-    showRunning(true);
-    job_ = inBackground(
-        this, [request](Progress& progress) { return forecast(request, progress); },
+
+    return Task::start(
+        bar_, [request](Progress& progress) { return forecast(request, progress); },
         [this](const Result<Forecast>& result) { showForecast(result); });
-    auto* clock = new QTimer(job_);
-    clock->callOnTimeout(job_, [this, job = job_.data()] { bar_->setValue(job->progress().percent()); });
-    clock->start(std::chrono::milliseconds(100));
 }
 
 void ForecastDialog::showForecast(const Result<Forecast>& forecast) {
-    showRunning(false);
+
     status_->setText(forecast ? captionOf(*forecast) : toText(forecast.problems()));
     if (!forecast)
         return;

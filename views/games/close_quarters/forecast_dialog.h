@@ -5,15 +5,15 @@
 #include "views/game/game_campaign.h"
 
 #include <QDialog>
-#include <QPointer>
 
 class QLabel;
-class QProgressBar;
+
 class QSpinBox;
 
 namespace flagplot {
 class BoardView;
-class Job;
+class Task;
+class TaskBar;
 class TableView;
 } // namespace flagplot
 
@@ -27,12 +27,11 @@ public:
     ForecastDialog(GameCampaign<Position> campaign, QWidget* parent);
 
 private:
-    void run();
+    Task* run();
     void showForecast(const Result<Forecast>& forecast);
-    void showRunning(bool running);
 
     GameCampaign<Position> campaign_;
-    QPointer<Job> job_;
+
     BoardView* board_;
     TableView* players_;
     TableView* units_;
@@ -40,9 +39,7 @@ private:
     QSpinBox* seed_;
     QLabel* key_;
     QLabel* status_;
-    QProgressBar* bar_;
-    QPushButton* run_;
-    QPushButton* cancel_;
+    TaskBar* bar_;
 };
 
 } // namespace flagplot::cq
