@@ -15,6 +15,8 @@
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenuBar>
+#include <QPushButton>
 #include <QTest>
 #include <QWizard>
 
@@ -72,9 +74,7 @@ public:
     }
 
     void click(QWidget& widget, QPoint at = {}) {
-        if (!widget.isEnabled() || !widget.isVisible())
-            fail(widget.objectName() + " cannot be clicked");
-        QTest::mouseClick(&widget, Qt::LeftButton, {}, at);
+        QTest::mouseClick(&usable(widget), Qt::LeftButton, {}, at);
         ++actions;
         settle();
     }
@@ -98,7 +98,7 @@ public:
     }
 
     void type(const QString& id, const QString& text) {
-        QWidget& field = find(id);
+        QWidget& field = usable(find(id));
         field.setFocus();
         QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
         QTest::keyClicks(&field, text);
@@ -107,7 +107,7 @@ public:
     }
 
     void choose(const QString& id, const QString& text) {
-        auto& box = find<QComboBox>(id);
+        auto& box = usable(find<QComboBox>(id));
         QTest::keyClick(&box, Qt::Key_Home);
         for (int step = 0; step < box.count() && !box.currentText().contains(text); ++step)
             QTest::keyClick(&box, Qt::Key_Down);
@@ -127,16 +127,18 @@ public:
         press(QKeySequence::Paste);
     }
 
-    /// A menu's entry.
+    /// An entry of the menu bar, which no dialog may be in front of.
     void trigger(const QString& id) {
-        QAction* action = window.viewModel() != nullptr ? window.viewModel()->findChild<QAction*>(id) : nullptr;
-        for (const QWidget* widget : QApplication::allWidgets())
-            for (QAction* candidate : widget->actions())
-                action = candidate->objectName() == id && candidate->isEnabled() ? candidate : action;
-        if (action == nullptr || !action->isEnabled())
-            fail(id + " is not on offer");
-        action->trigger();
-        settle();
+        if (hasDialog())
+            fail(fill("%1 is behind the dialog “%2”", id, front().windowTitle()));
+        pick(*window.menuBar(), id);
+    }
+
+    /// An entry of the menu that a button opens.
+    void pick(const QString& button, const QString& id) {
+        const QPushButton& opener = usable(find<QPushButton>(button));
+        Q_EMIT opener.menu()->aboutToShow();
+        pick(*opener.menu(), id);
     }
 
     void wizard(QWizard::WizardButton which) { click(*dynamic_cast<QWizard&>(front()).button(which)); }
@@ -150,7 +152,10 @@ public:
     }
 
     void showDock(const QString& id) {
-        window.findChild<QWidget*>(id + "Dock")->raise();
+        auto* dock = window.findChild<QWidget*>(id + "Dock");
+        if (dock == nullptr || dock->isHidden() || hasDialog())
+            fail(id + " is no dock in reach");
+        dock->raise();
         settle();
     }
 
@@ -194,6 +199,32 @@ public:
     [[nodiscard]] QString path(const QString& name = "test.flagplot") const { return folder_.filePath(name); }
 
 private:
+    template <class Widget>
+    Widget& usable(Widget& widget) {
+        if (!widget.isEnabled() || !widget.isVisible() || widget.window() != &front())
+            fail(widget.objectName() + " is hidden, greyed out or behind a dialog");
+        return widget;
+    }
+
+    static QAction* entryIn(const QWidget& menu, const QString& id) {
+        for (QAction* action : menu.actions()) {
+            if (!action->isVisible() || !action->isEnabled())
+                continue;
+            if (QAction* found = action->menu() != nullptr ? entryIn(*action->menu(), id) : action;
+                found != nullptr && found->objectName() == id)
+                return found;
+        }
+        return nullptr;
+    }
+
+    void pick(const QWidget& menu, const QString& id) {
+        QAction* action = entryIn(menu, id);
+        if (action == nullptr)
+            fail(id + " is in no menu, or is greyed out");
+        action->trigger();
+        settle();
+    }
+
     QTemporaryDir folder_;
 };
 

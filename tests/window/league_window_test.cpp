@@ -26,16 +26,6 @@ class LeagueWindowTest : public EveryAppearance {
         gm.settle();
     }
 
-    static void pick(Driver& gm, const QString& button, const QString& entry) {
-        QMenu* menu = gm.find<QPushButton>(button).menu();
-        Q_EMIT menu->aboutToShow();
-        auto* action = menu->findChild<QAction*>(entry);
-        if (action == nullptr || !action->isEnabled())
-            fail(entry + " is not on offer");
-        action->trigger();
-        gm.settle();
-    }
-
     static void submit(Driver& gm) { gm.press(Qt::Key_Return); }
 
 private Q_SLOTS:
@@ -83,16 +73,16 @@ private Q_SLOTS:
         gm.clickHex("ordersBoard", "F8");
         look(gm, "league-orders-reach");
         gm.clickHex("ordersBoard", "E6");
-        pick(gm, "decisions", "strike");
+        gm.pick("decisions", "strike");
         gm.tick("member1");
         submit(gm);
-        pick(gm, "decisions", "Fallback at Vega: co-defend.");
-        pick(gm, "decisions", "Fallback at Vega: jump to Spica.");
+        gm.pick("decisions", "Fallback at Vega: co-defend.");
+        gm.pick("decisions", "Fallback at Vega: jump to Spica.");
         gm.type("mechs", "1");
         for (const char* hex : {"H7", "H5", "H7", "H10", "H7", "H5", "H10"})
             gm.clickHex("ordersBoard", hex);
         gm.click("buy");
-        pick(gm, "alliances", "Break with Frost.");
+        gm.pick("alliances", "Break with Frost.");
         QCOMPARE(
             gm.sheet(),
             "Squall: Attack Vega.\nJoint strike at Vega: Frost, Gale, winner Gale.\nFallback at Vega: jump to Spica.\n"
