@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/dice.h"
+#include "model/core/hex.h"
 
 #include <QJsonObject>
 
@@ -22,6 +23,25 @@ struct Audience {
     friend bool operator==(const Audience&, const Audience&) = default;
 };
 
+/// What an event did to the board, in terms that need no game. The changes of one event happen together.
+struct Change {
+    /// A piece that is added takes the place of one with its id. A captured one now belongs to `seat`.
+    enum class Kind : quint8 { Add, Move, Health, Remove, Capture };
+    /// Where it is in a `Picture`: among its tokens, markers or places, or in its map.
+    enum class Piece : quint8 { Token, Mine, Place, Terrain };
+
+    Kind kind = Kind::Add;
+    Piece piece = Piece::Token;
+    /// Permanent, and its token's too. A counter or a place has none, and is known by its hex.
+    QString id;
+    int seat = everyone;
+    Hex hex;
+    Hex to;
+    /// Its health, or a force's size, after it is added or hurt; and by how much that changed.
+    int hp = 0;
+    int by = 0;
+};
+
 /// One thing that happened. It holds no sentences: the game words it when it is shown.
 struct Event {
     QString code;
@@ -32,6 +52,16 @@ struct Event {
     Audience audience;
 
     [[nodiscard]] bool isKnownTo(int reader) const { return audience.includes(reader); }
+    /// Takes a `Code` of the event's own game.
+    template <class Code>
+    [[nodiscard]] bool is(Code wanted) const {
+        return code == QLatin1String(kindOf(wanted).spelling);
+    }
+    /// They are kept among its arguments. Events stored by format 1 have none.
+    [[nodiscard]] QList<Change> changes() const;
+    /// A change with no hex is of what the event's own `id`, `seat` and `hex` name.
+    void addChange(Change change);
+
     friend bool operator==(const Event&, const Event&) = default;
 };
 

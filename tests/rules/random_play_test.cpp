@@ -16,8 +16,7 @@ namespace {
 std::map<QString, QJsonObject> starts() {
     std::map<QString, QJsonObject> all;
     for (const Game* game : allGames())
-        if (game->computer.sheet != nullptr)
-            all[game->id] = game->sample().position;
+        all[game->id] = game->sample().position;
     for (QDirIterator files(sourcePath("tests/rules/starts"), {"*.json"}); files.hasNext();) {
         const QJsonObject position = QJsonDocument::fromJson(bytesOf(files.next())).object();
         all[files.fileInfo().baseName()] = position;
@@ -54,6 +53,54 @@ void checkInvariants(const Game& game, const GameState& state) {
     for (const Table& table : state.tables())
         for (const Table::Row& row : table.rows)
             require(row.cells.size() == table.columns.size(), "a ragged row in " + table.id);
+}
+
+/// Each piece by what a change knows it by.
+QString keyOf(const Change& it) {
+    const bool hasId = it.piece == Change::Piece::Token && !it.id.isEmpty();
+    return hasId ? it.id
+                 : fill("%1 %2 %3", static_cast<int>(it.piece), it.hex, it.piece == Change::Piece::Place ? 0 : it.seat);
+}
+
+std::map<QString, Change> piecesOf(const Picture& picture) {
+    std::map<QString, Change> pieces;
+    const auto put = [&](const Change& it) { pieces[keyOf(it)] = it; };
+    for (const Token& it : picture.tokens)
+        if (const int hp = it.look == Token::Look::Force ? it.figure.toInt() : it.hp; !it.ghost)
+            put({.id = it.look == Token::Look::Counter ? "" : it.id, .seat = it.seat, .hex = it.hex, .hp = hp});
+    for (const Marker& it : picture.markers)
+        put({.piece = Change::Piece::Mine, .seat = it.seat, .hex = it.hex});
+    for (const Place& it : picture.places)
+        put({.piece = Change::Piece::Place, .seat = it.seat, .hex = it.hex});
+    return pieces;
+}
+
+/// Knowing no game, it takes one picture to the next by the events alone.
+void checkChanges(const GameState& before, const Events& events, const GameState& after) {
+    using enum Change::Kind;
+    std::map<QString, Change> pieces = piecesOf(before.picture());
+    for (const Event& event : events) {
+        require(event.arguments.contains("id") ||
+                    !(event.arguments.contains("unit") || event.arguments.contains("force")),
+                event.code + " has no id");
+        QList<Change> changed;
+        for (const Change& change : event.changes()) {
+            const auto old = pieces.extract(keyOf(change));
+            Change it = change.kind == Add || !old ? change : old.mapped();
+            require(change.kind == Add || change.piece == Change::Piece::Terrain || (old && it.hex == change.hex),
+                    event.code + " finds nothing");
+            require(change.kind != Health || it.hp + change.by == change.hp, event.code + " miscounts");
+            it.hex = change.kind == Move ? change.to : it.hex;
+            it.hp = change.kind == Health ? change.hp : it.hp;
+            it.seat = change.kind == Capture ? change.seat : it.seat;
+            if (change.kind != Remove && change.piece != Change::Piece::Terrain)
+                changed << it;
+        }
+        for (const Change& it : std::as_const(changed))
+            pieces[keyOf(it)] = it;
+    }
+    const auto facts = [](const auto& it) { return std::tie(it.first, it.second.seat, it.second.hex, it.second.hp); };
+    require(std::ranges::equal(pieces, piecesOf(after.picture()), {}, facts, facts), "the changes lead elsewhere");
 }
 
 QString legalSheet(const LoadedPosition& now, int seat, Skill skill, SeededRandom& random) {
@@ -100,6 +147,9 @@ QString playthrough(LoadedPosition now, int turns, quint64 seed, Skill skill) {
         for (; !step.questions.isEmpty(); step = must(now.state->resolve(orders, answers, dice)))
             told += fill("%1? %2\n", step.questions[0].id,
                          answers[step.questions[0].id] = anyAnswer(step.questions[0], random));
+        for (const Event& event : std::as_const(step.events))
+            require(now.game->describe(event).text != event.code, event.code + " has no words");
+        checkChanges(*now.state, step.events, *step.after);
         for (const ReportLine& line : linesOf(*now.game, step.events)) {
             require(!line.text.isEmpty() && !toText(line).contains(QRegularExpression(R"(%[1-9n])")),
                     "badly worded: " + toText(line));
@@ -167,8 +217,12 @@ private Q_SLOTS:
             const Result<QStringList> verified =
                 verifyRecord(record, {.previousRecord = std::exchange(previous, record)});
             QVERIFY2(verified && verified.problems().isEmpty(), qPrintable(toText(verified.problems())));
-            for (int seat = 0; seat < campaign->standing().seats.size(); ++seat)
-                QCOMPARE(campaign->state()->knownTo(seat)->guide(seat).seat, seat);
+            for (int seat = 0; seat < campaign->standing().seats.size(); ++seat) {
+                const PlayerGuide guide = campaign->state()->knownTo(seat)->guide(seat);
+                QCOMPARE(guide.takesOrders, campaign->seatsWithoutSheet().contains(seat));
+                QVERIFY(!campaign->state()->check(seat, {{.text = guide.sheetHeading}}).misdirected);
+                QCOMPARE(guide.turn, campaign->turn());
+            }
         }
         const QJsonObject last = campaign->state()->toJson();
         must(campaign->undo());

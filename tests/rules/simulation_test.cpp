@@ -22,8 +22,7 @@ private Q_SLOTS:
     void aSeedGivesOneResultOnAnyNumberOfThreads_data() { // NOLINT(readability-identifier-naming)
         QTest::addColumn<QString>("game");
         for (const Game* game : allGames())
-            if (game->computer.playOut != nullptr)
-                QTest::newRow(qPrintable(game->id)) << game->id;
+            QTest::newRow(qPrintable(game->id)) << game->id;
     }
 
     void aSeedGivesOneResultOnAnyNumberOfThreads() {

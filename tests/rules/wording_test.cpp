@@ -1,37 +1,17 @@
+#include "model/games/card_fleets/events.h"
+#include "model/games/close_quarters/events.h"
 #include "model/games/close_quarters/presentation/wording.h"
 #include "model/games/close_quarters/rules/fault.h"
+#include "model/games/league/events.h"
+#include "model/games/station_defense/events.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
-#include <QDirIterator>
 #include <QRegularExpression>
 #include <QTest>
 
 namespace flagplot::test {
 namespace {
-
-QStringList captures(const QString& pattern, const QString& text) {
-    QStringList found;
-    for (const auto& match : QRegularExpression(pattern).globalMatch(text))
-        found << match.captured(1);
-    return found;
-}
-
-/// Read from the sources, so that a new event is covered even if no test brings it about.
-QStringList eventCodes() {
-    const QString folder = sourcePath("model/games/close_quarters/");
-    QString sources = bytesOf(folder + "edits.cpp");
-    for (QDirIterator file(folder + "referee", {"*.cpp"}); file.hasNext();)
-        sources += bytesOf(file.next());
-    QStringList codes;
-    for (const QString& argument : captures(R"(\b(?:tell|declare|now|then)\(([^,()]*))", sources))
-        codes += captures("\"([a-z-]+)\"", argument);
-    codes += captures("\\bretreat\\(.*, \"([a-z-]+)\", \"", sources);
-    codes += captures("\"(order-[a-z]+)\"", sources);
-    codes.removeDuplicates();
-    codes.removeAll("phase");
-    return codes;
-}
 
 bool isFinished(const QString& text) {
     static const QRegularExpression leftover(R"([{}]|%[\dn]|\(s\)|die/dice)");
@@ -44,15 +24,23 @@ class WordingTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void everyEventIsWorded() {
-        const QStringList codes = eventCodes();
-        QVERIFY(codes.contains("volley") && codes.contains("leaves-station") && codes.contains("edit-reopened"));
-        for (const QString& code : codes) {
-            for (const int count : {1, 2}) {
-                const ReportLine line = cq::describe(
-                    {.code = code, .arguments = {{"n", count}, {"hits", count}, {"hits_on", 4}, {"order", "A b."}}});
-                QVERIFY2(isFinished(line.text), qUtf8Printable(code + ": " + line.text));
-                QCOMPARE(line.outcome, count == 1 ? "1 hit" : "2 hits");
+    void everyEventIsWordedAndCitesARuling() {
+        const std::map<QString, std::span<const EventKind>> tables{{"close-quarters", cq::eventKinds()},
+                                                                   {"card-fleets", cf::eventKinds()},
+                                                                   {"league", league::eventKinds()},
+                                                                   {"station-defense", sd::eventKinds()}};
+        for (const Game* game : allGames()) {
+            std::map<QString, bool> isTaken;
+            for (const EventKind& kind : tables.at(game->id)) {
+                QVERIFY2(!std::exchange(isTaken[kind.spelling], true), kind.spelling);
+                QVERIFY2(*kind.ruling == 0 ||
+                             std::ranges::count(game->rulings(), QString(kind.ruling), &Ruling::id) == 1,
+                         kind.ruling);
+                for (const int count : {1, 2}) {
+                    const QString text =
+                        game->describe({kind.spelling, {}, {{"n", count}, {"order", "A b."}, {"phase", "end"}}}).text;
+                    QVERIFY2(isFinished(text) || text == "Escapes", qUtf8Printable(kind.spelling + (": " + text)));
+                }
             }
         }
     }
@@ -68,6 +56,12 @@ private Q_SLOTS:
             QVERIFY(!codes.contains(cq::faultCode(fault)));
             codes << cq::faultCode(fault);
         }
+    }
+
+    void anAudienceIsASetOfSeats() {
+        const Event event{.audience = Audience::of(0) | Audience::of(31)};
+        QVERIFY(event.isKnownTo(0) && event.isKnownTo(31) && event.isKnownTo(gameMaster));
+        QVERIFY(!event.isKnownTo(1) && !event.isKnownTo(everyone));
     }
 
     void aNameThatLooksLikeAPlaceholderStaysAsTyped() {

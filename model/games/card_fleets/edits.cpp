@@ -2,9 +2,9 @@
 
 #include "model/core/text.h"
 #include "model/game/position_json.h"
+#include "model/games/card_fleets/events.h"
 #include "model/games/card_fleets/game.h"
 #include "model/games/card_fleets/position_json.h"
-#include "model/games/card_fleets/referee/event_log.h"
 #include "model/games/card_fleets/referee/referee.h"
 
 #include <QJsonArray>
@@ -20,34 +20,30 @@ public:
     Events events() {
         compareRules();
         if (after_.map.rows() != before_.map.rows() || after_.map.columns() != before_.map.columns())
-            now("edit-map-size").with("rows", after_.map.rows()).with("columns", after_.map.columns());
+            now(Code::EditMapSize).with("rows", after_.map.rows()).with("columns", after_.map.columns());
         if (const QList<Hex> hexes = changedHexes(before_.map, after_.map); !hexes.isEmpty())
-            now("edit-map").with("hexes", excerpt(toRectangles(hexes).join(", ")));
+            now(Code::EditMap).with("hexes", excerpt(toRectangles(hexes).join(", ")));
         for (int seat = 0; seat < after_.players.size(); ++seat)
             comparePlayer(seat);
         compareShips();
         if (before_.mover != after_.mover || before_.round != after_.round)
-            now("edit-mover").player(after_.mover).with("round", after_.round);
+            now(Code::EditMover).player(after_.mover).with("round", after_.round);
         if (!before_.winners.isEmpty() && after_.winners.isEmpty())
-            now("edit-reopened");
+            now(Code::EditReopened);
         if (before_.winners.isEmpty() && !after_.winners.isEmpty())
-            now("wins-alone", "P5").player(after_.winners.first());
+            now(Code::WinsAlone).player(after_.winners.first());
         return events_;
     }
 
 private:
-    Entry then(const char* code, const char* ruling = "") {
-        return {&events_.emplace_back(Event{code, ruling}), before_};
-    }
-    Entry now(const char* code, const char* ruling = "") {
-        return {&events_.emplace_back(Event{code, ruling}), after_};
-    }
+    EventWriter then(Code code) { return {&events_, before_, code}; }
+    EventWriter now(Code code) { return {&events_, after_, code}; }
 
     void tellCard(const Card& card, const Card& old) {
         if (!old.name.isEmpty() && old.name != card.name)
-            now("edit-card-renamed", "D1").with("before", old.name).with("card", card.name);
+            now(Code::EditCardRenamed).with("before", old.name).with("card", card.name);
         const QJsonObject facts = toJson(Cards{card})["cards"].toArray().first().toObject();
-        now("edit-card", "D1")
+        now(Code::EditCard)
             .with("card", card.name)
             .with("strength", card.strength)
             .with("health", card.figures.health)
@@ -61,7 +57,7 @@ private:
     void compareRules() {
         for (const Card& card : before_.cards)
             if (!cardIds(after_.cards).contains(card.id))
-                now("edit-card-removed", "D1").with("card", card.name);
+                now(Code::EditCardRemoved).with("card", card.name);
         for (const Card& card : after_.cards)
             if (!before_.cards.contains(card))
                 tellCard(card, before_.cards.value(cardIds(before_.cards).indexOf(card.id)));
@@ -70,7 +66,7 @@ private:
         QStringList settings = settingsInWords(after_.settings, settingsTable());
         if (after_.lastingDamage)
             settings << lastingDamageId;
-        now("edit-settings").with("settings", settings.join(", "));
+        now(Code::EditSettings).with("settings", settings.join(", "));
     }
 
     /// A card's place in the set may have changed, so it goes by its id.
@@ -86,25 +82,22 @@ private:
         const Player& present = after_.players[seat];
         const Player& old = before_.players.value(seat, {.name = present.name, .eliminated = true});
         if (old.name != present.name)
-            then("edit-replaced").player(seat).with("other_player", present.name);
+            then(Code::EditReplaced).player(seat).with("other_player", present.name);
         if (old.eliminated != present.eliminated)
-            now(present.eliminated ? "edit-dropped" : "edit-joined").player(seat);
+            now(present.eliminated ? Code::EditDropped : Code::EditJoined).player(seat);
         if (old.rating != present.rating || old.handicap != present.handicap)
-            now("edit-handicap", "D7")
-                .player(seat)
-                .with("rating", present.rating)
-                .with("limit", after_.deckLimitOf(seat));
+            now(Code::EditHandicap).player(seat).with("rating", present.rating).with("limit", after_.deckLimitOf(seat));
         if (old.points != present.points)
-            now("edit-points").player(seat).with("before", old.points).with("points", present.points);
+            now(Code::EditPoints).player(seat).with("before", old.points).with("points", present.points);
         if (old.destroyed != present.destroyed)
-            now("edit-score").player(seat).with("before", old.destroyed).with("total", present.destroyed);
+            now(Code::EditScore).player(seat).with("before", old.destroyed).with("total", present.destroyed);
         if (seat < before_.players.size() && deckOf(before_, seat) != deckOf(after_, seat))
-            now("edit-deck")
+            now(Code::EditDeck)
                 .player(seat)
                 .with("n", present.deck.size())
                 .onlyFor(after_.awaitsDecks() ? seat : everyone);
         if (old.territory != present.territory || old.colour != present.colour)
-            now("edit-seat").player(seat);
+            now(Code::EditSeat).player(seat);
     }
 
     void compareShips() {
@@ -114,21 +107,21 @@ private:
         for (const Ship& old : before_.ships) {
             const auto kept = added.extract(old.id);
             if (kept.empty()) {
-                then("edit-removed").ship(old);
+                then(Code::EditRemoved).unit(old);
                 continue;
             }
             const Ship& ship = kept.mapped();
             const Card& card = after_.cardOf(ship);
             if (std::tie(old.name, old.player, old.hex, old.damage, before_.cardOf(old).id) !=
                 std::tie(ship.name, ship.player, ship.hex, ship.damage, card.id))
-                now("edit-ship")
-                    .ship(old)
+                now(Code::EditShip)
+                    .unit(old)
                     .other(ship)
                     .with("card", card.name)
                     .with("hp", card.figures.health - ship.damage);
         }
         for (const auto& entry : added)
-            now("edit-added").ship(entry.second);
+            now(Code::EditAdded).unit(entry.second);
     }
 
     const Position& before_;

@@ -4,6 +4,7 @@
 #include "model/game/game_adapter.h"
 #include "model/game/position_json.h"
 #include "model/games/card_fleets/computer/computer.h"
+#include "model/games/card_fleets/events.h"
 #include "model/games/card_fleets/position_json.h"
 #include "model/games/card_fleets/presentation/overlays.h"
 #include "model/games/card_fleets/presentation/picture.h"
@@ -11,7 +12,6 @@
 #include "model/games/card_fleets/presentation/wording.h"
 #include "model/games/card_fleets/reading/deck.h"
 #include "model/games/card_fleets/reading/sheet_check.h"
-#include "model/games/card_fleets/referee/event_log.h"
 #include "model/games/card_fleets/referee/referee.h"
 #include "model/reading/statements.h"
 
@@ -93,7 +93,7 @@ Result<Enlistment> enlistFleet(const Position& position, int seat, const QString
     after.players[seat].deck = deck.cards;
     Events events;
     if (!position.awaitsDecks() && after != position) {
-        Entry(&events.emplace_back(Event{"edit-deck-list", "D7"}), after).player(seat);
+        EventWriter(&events, after, Code::EditDeckList).player(seat);
         deck.problems << warning(
             Text::tr("Every deck is in, so only the GM can change one. The report will say that you did."));
     }

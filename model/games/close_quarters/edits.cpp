@@ -4,9 +4,9 @@
 #include "model/core/text.h"
 #include "model/game/map_layout.h"
 #include "model/game/position_json.h"
+#include "model/games/close_quarters/events.h"
 #include "model/games/close_quarters/game.h"
 #include "model/games/close_quarters/position_json.h"
-#include "model/games/close_quarters/referee/event_log.h"
 #include "model/games/close_quarters/rules/fleet.h"
 #include "model/games/close_quarters/rules/secrets.h"
 
@@ -34,15 +34,13 @@ public:
                 event.audience = Audience::of(event.arguments["seat"].toInt());
         compareObjectives();
         if (!before_.winners.isEmpty() && after_.winners.isEmpty())
-            now("edit-reopened");
+            now(Code::EditReopened);
         return events_;
     }
 
 private:
-    Entry then(const char* code) { return {&events_.emplace_back(Event{code, ""}), before_}; }
-    Entry now(const char* code, const char* ruling = "") {
-        return {&events_.emplace_back(Event{code, ruling}), after_};
-    }
+    EventWriter then(Code code) { return {&events_, before_, code}; }
+    EventWriter now(Code code) { return {&events_, after_, code}; }
 
     template <class Card>
     static QStringList changed(const QList<Card>& before, const QList<Card>& after) {
@@ -62,40 +60,40 @@ private:
             if (old.sizes.at(size) != present.sizes.at(size))
                 entries << sizeIds()[static_cast<int>(size)];
         if (old != present)
-            now("edit-catalogue").with("entries", entries.join(", "));
+            now(Code::EditCatalogue).with("entries", entries.join(", "));
         if (before_.settings == after_.settings && before_.houseRules == after_.houseRules)
             return;
         QStringList settings = settingsInWords(after_.settings, settingsTable());
         for (int rule = 0; rule < houseRuleCount; ++rule)
             if (after_.houseRules[rule])
                 settings << houseRuleIds()[rule];
-        now("edit-settings").with("settings", settings.join(", "));
+        now(Code::EditSettings).with("settings", settings.join(", "));
     }
 
     void compareMaps() {
         const HexMap& map = after_.map;
         if (map.rows() != before_.map.rows() || map.columns() != before_.map.columns())
-            now("edit-map-size").with("rows", map.rows()).with("columns", map.columns());
+            now(Code::EditMapSize).with("rows", map.rows()).with("columns", map.columns());
         if (const QList<Hex> hexes = changedHexes(before_.map, map); !hexes.isEmpty())
-            now("edit-map").with("hexes", excerpt(toRectangles(hexes).join(", ")));
+            now(Code::EditMap).with("hexes", excerpt(toRectangles(hexes).join(", ")));
     }
 
     void comparePlayer(int seat) {
         const Player& present = after_.players[seat];
         if (seat >= before_.players.size()) {
-            now("edit-joined").player(seat);
+            now(Code::EditJoined).player(seat);
             return;
         }
         const Player& old = before_.players[seat];
         if (old.name != present.name)
-            then("edit-replaced").player(seat).with("other_player", present.name);
+            then(Code::EditReplaced).player(seat).with("other_player", present.name);
         if (old.eliminated != present.eliminated)
-            now(present.eliminated ? "edit-dropped" : "edit-joined").player(seat);
+            now(present.eliminated ? Code::EditDropped : Code::EditJoined).player(seat);
         if (old.medals != present.medals)
-            now("edit-medals", "V4").player(seat).with("before", old.medals).with("n", present.medals);
+            now(Code::EditMedals).player(seat).with("before", old.medals).with("n", present.medals);
         if (std::tie(old.territory, old.edge, old.faction, old.colour) !=
             std::tie(present.territory, present.edge, present.faction, present.colour))
-            now("edit-seat").player(seat);
+            now(Code::EditSeat).player(seat);
     }
 
     void compareUnits() {
@@ -106,11 +104,11 @@ private:
             if (remaining.contains(before_.units[index].id))
                 compareUnit(index, remaining.take(before_.units[index].id));
             else
-                then("edit-removed").unit(index);
+                then(Code::EditRemoved).unit(index);
         }
         for (int index = 0; index < after_.units.size(); ++index)
             if (remaining.contains(after_.units[index].id))
-                now("edit-added").unit(index).with("hp", after_.units[index].hp);
+                now(Code::EditAdded).unit(index).with("hp", after_.units[index].hp);
     }
 
     void compareUnit(int was, int is) {
@@ -118,21 +116,21 @@ private:
         const Unit& present = after_.units[is];
         const Upgrade upgrade = after_.catalogue.upgrades.value(present.upgrade);
         if (old.name != present.name || old.player != present.player)
-            then("edit-renamed")
+            then(Code::EditRenamed)
                 .unit(was)
                 .with("other", present.name)
                 .with("other_player", after_.players[present.player].name);
         if (old.hex != present.hex)
-            now("edit-moved").unit(is).at("hex", old.hex).at("to", present.hex);
+            now(Code::EditMoved).unit(is).at("hex", old.hex).at("to", present.hex);
         if (old.hp != present.hp)
-            now("edit-hp").unit(is).with("before", old.hp).with("hp", present.hp);
+            now(Code::EditHp).unit(is).with("before", old.hp).with("hp", present.hp);
         if (before_.classOf(old).id != after_.classOf(present).id ||
             before_.catalogue.upgrades.value(old.upgrade).id != upgrade.id)
-            now("edit-refitted").unit(is).with("class", after_.classOf(present).name).with("upgrade", upgrade.name);
+            now(Code::EditRefitted).unit(is).with("class", after_.classOf(present).name).with("upgrade", upgrade.name);
         if (old.owesRetreatTo != present.owesRetreatTo && present.owesRetreatTo == none)
-            now("edit-excused").unit(is);
+            now(Code::EditExcused).unit(is);
         else if (old.owesRetreatTo != present.owesRetreatTo)
-            now("edit-owes").unit(is).otherPlayer(present.owesRetreatTo);
+            now(Code::EditOwes).unit(is).otherPlayer(present.owesRetreatTo);
     }
 
     /// A class's place in the catalogue may have changed, so it goes by its id.
@@ -144,20 +142,20 @@ private:
     void compareMinesAndBuilds() {
         for (const Mine& mine : before_.mines)
             if (!after_.mines.contains(mine))
-                then("edit-mine-removed").player(mine.player).at("hex", mine.hex);
+                then(Code::EditMineRemoved).player(mine.player).at("hex", mine.hex);
         for (const Mine& mine : after_.mines)
             if (!before_.mines.contains(mine))
-                now("edit-mine-added").player(mine.player).at("hex", mine.hex);
+                now(Code::EditMineAdded).player(mine.player).at("hex", mine.hex);
         for (const Build& build : before_.builds)
             if (std::ranges::none_of(after_.builds,
                                      [&](const Build& it) { return it.player == build.player && it.hex == build.hex; }))
-                then("edit-build-removed")
+                then(Code::EditBuildRemoved)
                     .player(build.player)
                     .at("hex", build.hex)
                     .with("class", before_.catalogue.classes[build.type].shortName);
         for (const Build& build : after_.builds)
             if (std::ranges::none_of(before_.builds, [&](const Build& old) { return isSame(old, build); }))
-                now("edit-build-added")
+                now(Code::EditBuildAdded)
                     .player(build.player)
                     .at("hex", build.hex)
                     .with("paid", build.paid)
@@ -171,14 +169,14 @@ private:
         };
         for (const Objective& objective : before_.objectives)
             if (find(after_.objectives, objective) == after_.objectives.end())
-                then("edit-objective-removed").with("text", objective.text);
+                then(Code::EditObjectiveRemoved).with("text", objective.text);
         for (const Objective& objective : after_.objectives) {
             const auto old = find(before_.objectives, objective);
             const bool isNew = old == before_.objectives.end();
             if (isNew)
-                now("edit-objective", "V4").with("text", objective.text).with("n", objective.medals);
+                now(Code::EditObjective).with("text", objective.text).with("n", objective.medals);
             for (const int seat : objective.awardedTo.mid(isNew ? 0 : old->awardedTo.size()))
-                now("edit-awarded", "V4").player(seat).with("text", objective.text);
+                now(Code::EditAwarded).player(seat).with("text", objective.text);
         }
     }
 

@@ -1,61 +1,64 @@
 #include "model/games/league/edits.h"
 
 #include "model/core/text.h"
+#include "model/games/league/events.h"
 #include "model/games/league/game.h"
 #include "model/games/league/position_json.h"
-#include "model/games/league/referee/event_log.h"
 #include "model/games/league/referee/referee.h"
 
 namespace flagplot::league {
 namespace {
 
-void compareRules(const Position& before, const Position& after, EventLog& now) {
+void compareRules(const Position& before, const Position& after, Events* events) {
     if (before.map != after.map)
-        now.tell("edit-map").with("rows", after.map.rows()).with("columns", after.map.columns());
+        EventWriter(events, after, Code::EditMap).with("rows", after.map.rows()).with("columns", after.map.columns());
     if (before.settings == after.settings && houseRulesOf(before) == houseRulesOf(after))
         return;
     const QStringList settings = settingsInWords(after.settings, settingsTable()) + houseRulesOf(after);
-    now.tell("edit-settings").with("settings", settings.join(", "));
+    EventWriter(events, after, Code::EditSettings).with("settings", settings.join(", "));
 }
 
-void compareTeams(const Position& before, const Position& after, EventLog& now) {
+void compareTeams(const Position& before, const Position& after, Events* events) {
     for (int seat = 0; seat < after.players.size(); ++seat) {
         const Team& team = after.players[seat];
         Team old = before.players.value(seat);
         if (seat < before.players.size() && old.name != team.name)
-            now.tell("edit-renamed").team(seat).with("other", std::exchange(old.name, team.name));
+            EventWriter(events, after, Code::EditRenamed).team(seat).with("other", std::exchange(old.name, team.name));
         TeamSet allies;
         for (const int other : seatsIn(team.goodwill))
             allies[other] = after.allied(seat, other);
         if (old != team)
-            now.tell("edit-team").team(seat).with("treasury", team.treasury).teams("teams", allies);
+            EventWriter(events, after, Code::EditTeam)
+                .team(seat)
+                .with("treasury", team.treasury)
+                .teams("teams", allies);
     }
 }
 
-void comparePlanets(const Position& before, const Position& after, EventLog& then, EventLog& now) {
+void comparePlanets(const Position& before, const Position& after, Events* events) {
     const QStringList names = after.planetNames();
     for (int planet = 0; planet < before.planets.size(); ++planet)
         if (!names.contains(before.planets[planet].name))
-            then.tell("edit-planet-gone").planet(planet);
+            EventWriter(events, before, Code::EditPlanetGone).planet(planet);
     for (int planet = 0; planet < after.planets.size(); ++planet)
         if (const Planet& it = after.planets[planet]; !before.planets.contains(it))
-            now.tell("edit-planet")
+            EventWriter(events, after, Code::EditPlanet)
                 .planet(planet)
                 .with("income", it.income)
                 .with("stock", it.stock)
                 .with("team", after.players.value(it.owner).name);
 }
 
-void compareForces(const Position& before, const Position& after, EventLog& then, EventLog& now) {
+void compareForces(const Position& before, const Position& after, Events* events) {
     for (int index = 0; index < before.forces.size(); ++index)
         if (after.forceNamed(before.forces[index].team, before.forces[index].name) == none)
-            then.tell("edit-force-gone").force(index);
+            EventWriter(events, before, Code::EditForceGone).force(index);
     for (int index = 0; index < after.forces.size(); ++index) {
         const Force& force = after.forces[index];
         const Force old = before.forces.value(before.forceNamed(force.team, force.name));
         if (old.name != force.name || old.mechs != force.mechs || old.inOrbit != force.inOrbit ||
             before.planets[old.planet].hex != after.planets[force.planet].hex)
-            now.tell(force.inOrbit ? "edit-force-orbit" : "edit-force").force(index);
+            EventWriter(events, after, force.inOrbit ? Code::EditForceOrbit : Code::EditForce).force(index);
     }
 }
 
@@ -67,17 +70,16 @@ Result<Edit> editBetween(const Position& before, const Position& after) {
     const Result<Position> sound = readPosition(toJson(settled));
     if (!sound)
         return inWords(sound.problems());
-    EventLog then(before, true);
-    EventLog now(after, true);
-    compareRules(before, after, now);
-    compareTeams(before, after, now);
-    comparePlanets(before, after, then, now);
-    compareForces(before, after, then, now);
+    Events events;
+    compareRules(before, after, &events);
+    compareTeams(before, after, &events);
+    comparePlanets(before, after, &events);
+    compareForces(before, after, &events);
     if (!before.winners.isEmpty() && settled.winners.isEmpty())
-        now.tell("edit-reopened");
-    if (then.events.isEmpty() && now.events.isEmpty())
+        EventWriter(&events, after, Code::EditReopened);
+    if (events.isEmpty())
         return error(Text::tr("Nothing was changed."));
-    return Edit{.after = stateOf(*sound), .events = then.events + now.events + fates};
+    return Edit{.after = stateOf(*sound), .events = events + fates};
 }
 
 void dropTeam(Position& position, int seat) {

@@ -30,63 +30,67 @@ void dropLapsedRolls(const Rules& rules, Field& field) {
 void compareRules(const Rules& before, const Rules& after, Events& events) {
     for (const auto& [setting, member] : settingsTable())
         if (before.settings.*member != after.settings.*member)
-            events << Event{.code = "edit-setting",
-                            .arguments = {{"setting", setting.key},
-                                          {"before", before.settings.*member},
-                                          {"after", after.settings.*member}}};
+            EventWriter(&events, Code::EditSetting)
+                .with("setting", setting.key)
+                .with("before", before.settings.*member)
+                .with("after", after.settings.*member);
     for (int rule = 0; rule < HouseRuleCount; ++rule)
         if (before.houseRules[rule] != after.houseRules[rule])
-            events << Event{.code = after.houseRules[rule] ? "edit-rule-on" : "edit-rule-off",
-                            .arguments = {{"rule", houseRuleIds()[rule]}}};
+            EventWriter(&events, after.houseRules[rule] ? Code::EditRuleOn : Code::EditRuleOff)
+                .with("rule", houseRuleIds()[rule]);
     for (int type = 0; type < typeCount; ++type)
-        if (before.types[type] != after.types[type])
-            events << Event{
-                "edit-type",
-                "K2",
-                {{"type", type + 1}, {"module", after.types[type].name}, {"weapon", toJson(after.types[type])}}};
+        if (const ModuleType& it = after.types[type]; before.types[type] != it)
+            EventWriter(&events, Code::EditType)
+                .with("type", type + 1)
+                .with("module", it.name)
+                .with("weapon", toJson(it));
     const HexMap& map = after.board.map();
     Cells changed;
     for (const Hex cell : changedHexes(before.board.map(), map))
         changed.add(cell);
     if (before.board != after.board)
-        events << Event{
-            "edit-board", "A1", {{"rows", map.rows()}, {"columns", map.columns()}, {"cells", toJson(changed)}}};
+        EventWriter(&events, Code::EditBoard)
+            .with("rows", map.rows())
+            .with("columns", map.columns())
+            .cells("cells", changed);
 }
 
 void comparePieces(const Position& before, const Position& after, Events& events) {
-    const auto tellShips = [&](const char* code, const Cells& cells) {
+    const auto tellShips = [&](Code code, const Cells& cells) {
         if (!cells.isEmpty())
-            events << Event{.code = code, .arguments = {{"n", cells.count()}, {"cells", toJson(cells)}}};
+            EventWriter(&events, code).with("n", cells.count()).cells("cells", cells);
     };
-    const auto tellModules = [&](const char* code, const Position& with, const Position& without) {
+    const auto tellModules = [&](Code code, const Position& with, const Position& without) {
         for (const Module& it : with.field.modules())
             if (!without.field.modules().contains(it))
-                events << Event{.code = code,
-                                .arguments = {{"cell", toText(it.cell)}, {"module", with.rules.types[it.type].name}}};
+                EventWriter(&events, code).at("cell", it.cell).with("module", with.rules.types[it.type].name);
     };
-    tellShips("edit-ships-removed", before.field.ships() - after.field.ships());
-    tellModules("edit-module-removed", before, after);
-    tellShips("edit-ships-added", after.field.ships() - before.field.ships());
-    tellModules("edit-module-added", after, before);
+    tellShips(Code::EditShipsRemoved, before.field.ships() - after.field.ships());
+    tellModules(Code::EditModuleRemoved, before, after);
+    tellShips(Code::EditShipsAdded, after.field.ships() - before.field.ships());
+    tellModules(Code::EditModuleAdded, after, before);
 }
 
 void compareTurns(const Position& before, const Position& after, Events& events) {
+    const auto tell = [&](Code code) { return EventWriter(&events, code); };
     const Field& was = before.field;
     const Field& is = after.field;
     if (was.reserve != is.reserve)
-        events << Event{"edit-reserve", "A3", {{"before", was.reserve}, {"after", is.reserve}}};
+        tell(Code::EditReserve).with("before", was.reserve).with("after", is.reserve);
     if (was.corner != is.corner)
-        events << Event{"edit-corner", "A3", {{"cell", toText(is.corner)}}};
+        tell(Code::EditCorner).at("cell", is.corner);
     if (was.quietRounds != is.quietRounds)
-        events << Event{"edit-quiet", "A4", {{"before", was.quietRounds}, {"after", is.quietRounds}}};
+        tell(Code::EditQuiet).with("before", was.quietRounds).with("after", is.quietRounds);
     if (was.stage != is.stage || was.rolledType != is.rolledType || was.pace != is.pace)
-        events << Event{is.stage == Stage::Coalition ? "edit-die" : "edit-mover", "A3", {{"type", is.rolledType + 1}}};
+        tell(is.stage == Stage::Coalition ? Code::EditDie : Code::EditMover).with("type", is.rolledType + 1);
     for (const int seat : {anarchy, coalition})
         if (before.players[seat] != after.players[seat])
-            events << Event{.code = "edit-player",
-                            .arguments = {{"before", before.players[seat].name}, {"after", after.players[seat].name}}};
-    if (const Outcome outcome = outcomeOf(after.rules, is); outcome != outcomeOf(before.rules, was))
-        events << (outcome == Outcome::Open ? Event{.code = "edit-reopened"} : endingOf(after.rules, is));
+            tell(Code::EditPlayer).with("before", before.players[seat].name).with("after", after.players[seat].name);
+    const Outcome outcome = outcomeOf(after.rules, is);
+    if (outcome != outcomeOf(before.rules, was) && outcome == Outcome::Open)
+        tell(Code::EditReopened);
+    else if (outcome != outcomeOf(before.rules, was))
+        events << endingOf(after.rules, is);
 }
 
 } // namespace

@@ -61,9 +61,11 @@ Result<TurnResult> resolveOrders(const Position& position, const QList<QJsonArra
     const Result<Move> move = legalMove(position, seat, orders[seat].first()["move"].toString());
     if (!move)
         return move.problems();
-    Events events{{.code = "move",
-                   .ruling = position.rules.isAccelerated() && seat == anarchy ? "X1" : "",
-                   .arguments = {{"player", name}, {"move", toText(*move)}}}};
+    Events events;
+    EventWriter(&events, Code::Move)
+        .citing(position.rules.isAccelerated() && seat == anarchy ? "X1" : "")
+        .with("player", name)
+        .with("move", toText(*move));
     Position after = position;
     play(after.rules, after.field, *move, dice, &events);
     ++after.turn;

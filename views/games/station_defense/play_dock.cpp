@@ -1,6 +1,7 @@
 #include "views/games/station_defense/play_dock.h"
 
 #include "model/core/text.h"
+#include "model/games/station_defense/events.h"
 #include "model/games/station_defense/game.h"
 #include "model/games/station_defense/presentation/picture.h"
 #include "model/games/station_defense/presentation/wording.h"
@@ -134,9 +135,9 @@ void PlayDock::showLastMoves() {
         QStringList lines;
         for (const Event& event : played ? played->result.events : Events()) {
             const ReportLine line = describe(event);
-            if (event.code == "move")
+            if (event.is(Code::Move))
                 lines << line.text + '.';
-            else if (line.alert || event.code == "kill-paid" || event.label.purpose == "risk")
+            else if (line.alert || event.is(Code::KillPaid) || event.label.purpose == "risk")
                 lines << toText(line);
         }
         turns << lines.join(' ');

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/game/report.h"
-#include "model/games/card_fleets/referee/event_log.h"
+#include "model/games/card_fleets/events.h"
 
 namespace flagplot::cf {
 

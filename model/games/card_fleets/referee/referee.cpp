@@ -1,7 +1,6 @@
 #include "model/games/card_fleets/referee/referee.h"
 
 #include "model/core/text.h"
-#include "model/games/card_fleets/referee/event_log.h"
 
 namespace flagplot::cf {
 namespace {
@@ -49,14 +48,7 @@ private:
         return ship.damage == position_.cardOf(ship).figures.health;
     }
 
-    /// `fillIn` runs only where there is a log.
-    template <class FillIn>
-    void tell(const char* code, const char* ruling, FillIn fillIn) {
-        if (log_ == nullptr)
-            return;
-        Entry entry(&log_->events.emplace_back(Event{code, ruling}), position_);
-        fillIn(entry);
-    }
+    EventWriter tell(Code code) { return {log_ != nullptr ? &log_->events : nullptr, position_, code}; }
 
     /// Each duel is a phase, and so are the moves between duels: a walkthrough then shows the board as it was.
     void open(const char* kind) {
@@ -66,7 +58,7 @@ private:
         const QString name = fill("%1 %2", phase_, static_cast<qint64>(log_->phases.size()));
         Position& shown = log_->phases[name] = position_;
         shown.ships.removeIf([&](const Ship& ship) { return isDestroyed(ship); });
-        tell("phase", "", [&](Entry& it) { it.player(mover_).with("phase", name).with("round", position_.round); });
+        tell(Code::Phase).player(mover_).with("phase", name).with("round", position_.round);
     }
 
     void openMoves() {
@@ -78,33 +70,35 @@ private:
     void bringProduction() {
         open("production");
         produce(position_);
-        tell("produced", "P2", [&](Entry& it) {
-            it.player(mover_).with("n", position_.settings.production).with("points", position_.players[mover_].points);
-        });
+        tell(Code::Produced)
+            .player(mover_)
+            .with("n", position_.settings.production)
+            .with("points", position_.players[mover_].points);
     }
 
     void playFromDeck(const Order& order) {
         playCard(position_, board_, order, log_ != nullptr);
-        tell("played", "P2", [&](Entry& it) {
-            it.ship(position_.ships.last())
-                .with("n", position_.cards.at(order.what).cost)
-                .with("points", position_.players[mover_].points);
-        });
+        const Card& card = position_.cards.at(order.what);
+        const int points = position_.players.at(mover_).points;
+        tell(Code::Played)
+            .unit(position_.ships.last())
+            .with("n", card.cost)
+            .with("points", points)
+            .adds(card.figures.health);
     }
 
     /// P3 and P4. Says whether the turn can go on.
     bool carryOut(const Order& order) {
         const Ship& ship = position_.ships[order.what];
-        const auto route = [&](Entry& it) { it.ship(ship).at("to", order.hex); };
         const bool targetIsGone = order.kind == Order::Kind::Attack && !board_.hasEnemyOf(mover_, order.hex);
         if (targetIsGone || !board_.reach(ship).contains(order.hex)) {
             openMoves();
-            tell(targetIsGone ? "target-gone" : "blocked", targetIsGone ? "P4" : "P3", route);
+            tell(targetIsGone ? Code::TargetGone : Code::Blocked).unit(ship).at("to", order.hex);
         } else if (order.kind == Order::Kind::Attack) {
             attack(order.what, board_.shipAt(order.hex));
         } else {
             openMoves();
-            tell("moved", "P3", route);
+            tell(Code::Moved).unit(ship).at("to", order.hex).moves(order.hex);
             move(order.what, order.hex);
         }
         return !awaitsDice_;
@@ -120,32 +114,31 @@ private:
         open("duel");
         const Ship ours = position_.ships.at(attacker);
         const Ship theirs = position_.ships.at(defender);
-        const auto both = [&](Entry& it) { it.ship(ours).other(theirs); };
         Duellist first = position_.duellistOf(ours);
         Duellist second = position_.duellistOf(theirs);
-        tell("attacks", "P4", [&](Entry& it) {
-            both(it);
-            it.with("per_million", qRound(1e6 * rememberedOdds(first, second).attackerWins));
-        });
+        if (EventWriter event = tell(Code::Attacks).unit(ours).other(theirs))
+            event.with("per_million", qRound(1e6 * rememberedOdds(first, second).attackerWins));
         if (second.damage > 0)
-            tell("still-damaged", position_.lastingDamage ? lastingDamageId : "D5", [&](Entry& it) {
-                it.ship(theirs).with("hp", second.health - second.damage).with("health", second.health);
-            });
+            tell(Code::StillDamaged)
+                .citing(position_.lastingDamage ? lastingDamageId : "D5")
+                .unit(theirs)
+                .with("hp", second.health - second.damage)
+                .with("health", second.health);
         DuelLog rolls{{ours.id, theirs.id}};
         const DuelEnd end = fightDuel(first, second, dice_, log_ != nullptr ? &rolls : nullptr);
         for (const DuelRoll& roll : std::as_const(rolls.rolls))
-            log_->events << eventOf(roll, {{{titleOf(ours), first, ours.hex}, {titleOf(theirs), second, theirs.hex}}});
+            log_->events << eventOf(roll, {{{titleOf(ours), first, ours}, {titleOf(theirs), second, theirs}}});
         position_.ships[attacker].damage = first.damage;
         position_.ships[defender].damage = second.damage;
         awaitsDice_ = end == DuelEnd::AwaitsDice;
         if (end == DuelEnd::AttackerWins) {
             destroy(theirs, ours);
-            tell("takes-hex", "P4", both);
+            tell(Code::TakesHex).unit(ours).other(theirs).moves(theirs.hex);
             move(attacker, theirs.hex);
         } else if (end == DuelEnd::DefenderWins) {
             destroy(ours, theirs);
         } else if (end == DuelEnd::CalledOff) {
-            tell(rolls.rolls.isEmpty() ? "cannot-hit" : "called-off", "D3", both);
+            tell(rolls.rolls.isEmpty() ? Code::CannotHit : Code::CalledOff).unit(ours).other(theirs);
         }
     }
 
@@ -160,8 +153,7 @@ private:
         board_.put(loser.hex, none);
         if (kills_ != nullptr)
             (*kills_)[winner.card] += strength;
-        tell("destroyed", "D3",
-             [&](Entry& it) { it.ship(loser).other(winner).with("strength", strength).with("total", total); });
+        tell(Code::Destroyed).unit(loser).other(winner).with("strength", strength).with("total", total).removes();
     }
 
     /// D6
@@ -170,11 +162,10 @@ private:
             if (ship.damage == 0)
                 continue;
             const int health = position_.cardOf(ship).figures.health;
+            EventWriter event = tell(position_.lastingDamage ? Code::StaysDamaged : Code::Repaired);
             if (!position_.lastingDamage)
-                ship.damage = 0;
-            tell(position_.lastingDamage ? "stays-damaged" : "repaired",
-                 position_.lastingDamage ? lastingDamageId : "D6",
-                 [&](Entry& it) { it.ship(ship).with("hp", health - ship.damage).with("health", health); });
+                event.unit(ship).changesHp(health - std::exchange(ship.damage, 0), health);
+            event.unit(ship).with("hp", health - ship.damage).with("health", health);
         }
     }
 
@@ -183,7 +174,7 @@ private:
         if (position_.hasShips(mover_))
             return;
         position_.players[mover_].eliminated = true;
-        tell("eliminated", "P5", [&](Entry& it) { it.player(mover_); });
+        tell(Code::Eliminated).player(mover_);
     }
 
     /// P5
@@ -195,12 +186,11 @@ private:
         passTurn(position_);
         if (left.size() == 1) {
             position_.winners = left;
-            tell("wins-alone", "P5", [&](Entry& it) { it.player(left.first()); });
+            tell(Code::WinsAlone).player(left.first());
         } else if (position_.round > round && lastRound > 0 && round >= lastRound) {
             winOnStrength(left);
-        } else {
-            tell("next", "P2",
-                 [&](Entry& it) { it.player(position_.mover).with("n", position_.budgetOf(position_.mover)); });
+        } else if (log_ != nullptr) {
+            tell(Code::Next).player(position_.mover).with("n", position_.budgetOf(position_.mover));
         }
         if (!position_.winners.isEmpty())
             position_.round = round;
@@ -212,8 +202,9 @@ private:
         std::ranges::copy_if(left, std::back_inserter(position_.winners),
                              [&](int seat) { return score(seat) == best; });
         for (const int seat : std::as_const(position_.winners))
-            tell(position_.winners.size() == 1 ? "wins-on-strength" : "shares-win", "P5",
-                 [&](Entry& it) { it.player(seat).with("total", best); });
+            tell(position_.winners.size() == 1 ? Code::WinsOnStrength : Code::SharesWin)
+                .player(seat)
+                .with("total", best);
     }
 
     Position& position_;

@@ -1,15 +1,11 @@
 #pragma once
 
-#include "model/game/event.h"
+#include "model/games/card_fleets/events.h"
 #include "model/games/card_fleets/orders.h"
 
 namespace flagplot::cf {
 
-struct TurnLog {
-    Events events;
-    /// The board as each phase began, by the name on its heading.
-    std::map<QString, Position> phases;
-};
+using TurnLog = EventLog<Position>;
 
 /// Plays the mover's turn, with orders that a plan has taken. A simulation gives no log, and may ask for the strength
 /// that each card destroyed to be added to `killsByCard`.

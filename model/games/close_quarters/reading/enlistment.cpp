@@ -1,7 +1,7 @@
 #include "model/core/text.h"
+#include "model/games/close_quarters/events.h"
 #include "model/games/close_quarters/reading/fleet_reader.h"
 #include "model/games/close_quarters/reading/sheet_reader.h"
-#include "model/games/close_quarters/referee/event_log.h"
 #include "model/games/close_quarters/rules/movement.h"
 #include "model/games/close_quarters/rules/secrets.h"
 
@@ -55,7 +55,7 @@ FleetList readEnlistment(const Position& position, int player, const QString& te
             enlistment.problems << error(
                 fill(Text::tr("“%1” cannot be done: %2."), toText(order, position), toText(verdicts[at])), order.line);
     if (!hasErrors(enlistment.problems) && changesOpenFleet(position, enlistment.position, player)) {
-        Entry(&enlistment.events.emplace_back(Event{"edit-fleet", "F4"}), position).player(player);
+        EventWriter(&enlistment.events, position, Code::EditFleet).player(player);
         enlistment.problems << warning(
             Text::tr("Every fleet is in, so only the GM can change a list (F4). The report will say that you did."));
     }

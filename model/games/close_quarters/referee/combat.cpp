@@ -39,7 +39,7 @@ Exchange exchange(Turn& turn, int first, int second) {
 void tellVolley(Turn& turn, const Volley& volley) {
     const Firepower& power = volley.power;
     if (volley.pool.faces.isEmpty()) {
-        turn.tell(power.printed == 0 ? "out-of-range" : "cover-holds", "C2").unit(volley.unit).other(volley.target);
+        turn.tell(power.printed == 0 ? Code::OutOfRange : Code::CoverHolds).unit(volley.unit).other(volley.target);
         return;
     }
     // A no-shoot order stays secret until it costs a hit.
@@ -47,7 +47,8 @@ void tellVolley(Turn& turn, const Volley& volley) {
     if (costsHit)
         turn.unitStates[volley.unit].heldFireAt.set(turn.unit(volley.target).player);
     static constexpr std::array covers{"", "debris", "asteroid"};
-    turn.tell("volley", costsHit ? "C3" : "C2")
+    turn.tell(Code::Volley)
+        .citing(costsHit ? "C3" : "C2")
         .unit(volley.unit)
         .other(volley.target)
         .threw(volley.pool)
@@ -56,7 +57,7 @@ void tellVolley(Turn& turn, const Volley& volley) {
         .with("cover", covers.at(static_cast<size_t>(power.cover)))
         .with("ignores_cover", power.ignoresCover);
     if (volley.reluctant && !costsHit)
-        turn.tell("reluctant", "C3").unit(volley.unit).other(volley.target).onlyFor(turn.unit(volley.unit).player);
+        turn.tell(Code::Reluctant).unit(volley.unit).other(volley.target).onlyFor(turn.unit(volley.unit).player);
 }
 
 /// C4: the unit with fewer hits, else the smaller, else none.
@@ -73,7 +74,7 @@ int loserOf(Turn& turn, const Exchange& fight) {
     const bool level = a.pool.hits == b.pool.hits;
     const int loser = lesser(turn, a.unit, a.pool.hits, b.unit, b.pool.hits);
     if (loser != none)
-        turn.tell(level ? "lost-by-size" : "lost", "C4")
+        turn.tell(level ? Code::LostBySize : Code::Lost)
             .unit(loser)
             .other(loser == a.unit ? b.unit : a.unit)
             .with("hits", std::min(a.pool.hits, b.pool.hits))
@@ -87,14 +88,19 @@ void useRuthlessStrategists(Turn& turn, const Instruction& instruction) {
     const int player = turn.unit(instruction.unit).player;
     turn.deal(aim.victim, 1, player, instruction.unit);
     turn.deal(aim.target, 1, player, instruction.unit);
-    turn.tell("ruthless", "C5").unit(instruction.unit).other(aim.target).with("friend", turn.unit(aim.victim).name);
+    const Unit& own = turn.unit(aim.victim);
+    turn.tell(Code::Ruthless)
+        .unit(instruction.unit)
+        .other(aim.target)
+        .with("friend", own.name)
+        .with("friend_id", own.id);
 }
 
 /// C6: whether the shot hits.
 bool shootMine(Turn& turn, int unit, const Mine& mine) {
     const DicePool pool =
         rollPool(*turn.dice, {QStringLiteral("sweep"), turn.unit(unit).id, mine.id}, diceAgainstMine, usualHit);
-    turn.tell("sweep", "C6").unit(unit).at("to", mine.hex).threw(pool);
+    turn.tell(Code::Sweep).unit(unit).with("other_id", mine.id).at("to", mine.hex).threw(pool);
     return pool.hits > 0;
 }
 
@@ -103,7 +109,7 @@ void removeMines(Turn& turn, const std::set<int>& mines) {
         return;
     for (auto mine = mines.rbegin(); mine != mines.rend(); ++mine) {
         const Mine removed = turn.position.mines.takeAt(*mine);
-        turn.tell("mine-removed", "C6").player(removed.player).at("hex", removed.hex);
+        turn.tellMine(Code::MineRemoved, removed, Change::Kind::Remove);
     }
     turn.board.indexMines();
 }
@@ -113,13 +119,13 @@ void settleAtRange(Turn& turn, const Exchange& fight) {
     const int a = fight[0].unit;
     const int b = fight[1].unit;
     if (turn.unitStates[a].destroyed != turn.unitStates[b].destroyed)
-        turn.tell("outlives", "C4")
+        turn.tell(Code::Outlives)
             .unit(turn.unitStates[a].destroyed ? b : a)
             .other(turn.unitStates[a].destroyed ? a : b);
     if (turn.unitStates[a].destroyed || turn.unitStates[b].destroyed)
         return;
     if (const int loser = loserOf(turn, fight); loser == none)
-        turn.tell("both-hold", "C4").unit(a).other(b);
+        turn.tell(Code::BothHold).unit(a).other(b);
     else
         turn.unitStates[loser].beatenAtRangeBy =
             turn.larger(turn.unitStates[loser].beatenAtRangeBy, loser == a ? b : a);
@@ -131,8 +137,8 @@ int tossFor(Turn& turn, int a, int b) {
     const DicePool pool =
         rollPool(*turn.dice, {QStringLiteral("tie"), turn.unit(first).id, turn.unit(second).id}, 1, usualHit);
     const int loser = pool.hits == 0 ? first : second;
-    turn.tell("toss", "C7").unit(first).other(second).threw(pool).with("hits_on", 0);
-    turn.tell("lost-toss", "C7").unit(loser);
+    turn.tell(Code::Toss).unit(first).other(second).threw(pool).with("hits_on", 0);
+    turn.tell(Code::LostToss).unit(loser);
     return loser;
 }
 
@@ -142,12 +148,12 @@ void battle(Turn& turn, int a, int b) {
     if (isReluctant(turn, a, b) && isReluctant(turn, b, a)) {
         turn.unitStates[a].heldFireAt.set(turn.unit(b).player);
         turn.unitStates[b].heldFireAt.set(turn.unit(a).player);
-        turn.tell("truce", "C7").unit(a).other(b);
+        turn.tell(Code::Truce).unit(a).other(b);
         loser = lesser(turn, a, 0, b, 0);
         if (loser != none)
-            turn.tell("gives-way", "C7").unit(loser);
+            turn.tell(Code::GivesWay).unit(loser);
     } else {
-        turn.tell("battle", "C7").unit(a).other(b);
+        turn.tell(Code::Battle).unit(a).other(b);
         const Exchange fight = exchange(turn, a, b);
         for (const Volley& volley : fight)
             tellVolley(turn, volley);
@@ -183,7 +189,7 @@ void fireAtRange(Turn& turn) {
                     minesHit.insert(aim.mine);
             } else if (range > 0 && !(mutual && hasFired[aim.target])) {
                 hasFired[unit] = true;
-                turn.tell(mutual ? "duel" : "exchange", "C3").unit(unit).other(aim.target).with("distance", range);
+                turn.tell(mutual ? Code::Duel : Code::Exchange).unit(unit).other(aim.target).with("distance", range);
                 for (const Volley& volley : fights.emplace_back(exchange(turn, unit, aim.target)))
                     tellVolley(turn, volley);
             }
@@ -191,7 +197,7 @@ void fireAtRange(Turn& turn) {
     }
     removeMines(turn, minesHit);
     if (turn.hasDamageToLand() || !fights.empty())
-        turn.tell("fire-lands", "");
+        turn.tell(Code::FireLands);
     turn.landDamage();
     for (const Exchange& fight : fights)
         settleAtRange(turn, fight);

@@ -40,7 +40,7 @@ Verdict payForBuild(Turn& turn, JudgedSheet& sheet, const Order& order) {
     sheet.credits -= payment;
     if (!order.name.isEmpty())
         build.name = order.name;
-    turn.tell("paid", "B1")
+    turn.tell(Code::Paid)
         .player(sheet.player)
         .with("n", payment)
         .with("class", type.shortName)
@@ -61,11 +61,11 @@ Verdict buyUpgrade(Turn& turn, JudgedSheet& sheet, const Instruction& instructio
         return verdict;
 
     sheet.credits -= upgrade.price;
-    turn.tell("equipped", "B1").unit(instruction.unit).with("upgrade", upgrade.name).with("n", upgrade.price);
+    turn.tell(Code::Equipped).unit(instruction.unit).with("upgrade", upgrade.name).with("n", upgrade.price);
     Unit& unit = turn.position.units[instruction.unit];
     if (const int old = std::exchange(unit.upgrade, item); old != none) {
         unit.discarded << old;
-        turn.tell("discarded", "B1").unit(instruction.unit).with("upgrade", position.catalogue.upgrades[old].name);
+        turn.tell(Code::Discarded).unit(instruction.unit).with("upgrade", position.catalogue.upgrades[old].name);
     }
     return {};
 }
@@ -83,7 +83,7 @@ void launchPaidBuilds(Turn& turn) {
         const UnitClass& type = std::as_const(position).catalogue.classes[build.type];
         const int blocker = isPaid(build) ? before.unitOf(build.player, build.hex) : none;
         if (blocker != none)
-            turn.tell("build-waits", "B4").unit(blocker).with("class", type.shortName);
+            turn.tell(Code::BuildWaits).unit(blocker).with("class", type.shortName);
         if (blocker != none || !isPaid(build)) {
             position.builds << build;
             continue;
@@ -102,7 +102,7 @@ void launchPaidBuilds(Turn& turn) {
                                .type = build.type,
                                .hex = build.hex,
                                .hp = position.fullHp(build.type)};
-        turn.tell("launched", "B4").unit(static_cast<int>(position.units.size()) - 1).with("class", type.name);
+        turn.tell(Code::Launched).unit(position.units.last()).with("class", type.name).adds(position.units.last().hp);
     }
 }
 

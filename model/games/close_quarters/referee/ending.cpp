@@ -22,7 +22,7 @@ void awardMedalsFor(Turn& turn, std::span<const Damage> suffered) {
             dealt.at(seat) += damage.amount;
     const int most = std::ranges::max(dealt);
     if (most == 0) {
-        turn.tell("no-medals", "V1").unit(index);
+        turn.tell(Code::NoMedals).unit(index);
         return;
     }
     const int medals = turn.position.medalsFor(turn.unit(index).type);
@@ -31,10 +31,9 @@ void awardMedalsFor(Turn& turn, std::span<const Damage> suffered) {
             continue;
         Player& player = turn.position.players[seat];
         player.medals = std::min(player.medals + (player.eliminated ? 0 : medals), mostMedals);
-        const char* ruling = player.eliminated ? "V3" : "V1";
         if (seat == turn.unitStates[index].prizeOf)
-            turn.tell("takes-prize", "right-of-way").unit(index).otherPlayer(seat);
-        turn.tell(player.eliminated ? "medals-forfeit" : "medals", ruling)
+            turn.tell(Code::TakesPrize).unit(index).otherPlayer(seat);
+        turn.tell(player.eliminated ? Code::MedalsForfeit : Code::Medals)
             .unit(index)
             .otherPlayer(seat)
             .with("n", medals)
@@ -60,19 +59,19 @@ void findWinners(Turn& turn, const QList<int>& contenders) {
     QList<int> left = contenders;
     left.removeIf([&](int player) { return position.players[player].eliminated; });
     const QList<int> leaders = withMostMedals(position, contenders);
-    const auto declare = [&](const char* code, const QList<int>& winners) {
+    const auto declare = [&](Code code, const QList<int>& winners) {
         position.winners = winners;
         for (const int player : winners)
-            turn.tell(code, "V3").player(player).with("n", position.players[player].medals);
+            turn.tell(code).player(player).with("n", position.players[player].medals);
     };
     if (!leaders.isEmpty() && position.players[leaders.first()].medals >= position.settings.medalsToWin)
-        declare("wins-by-medals", leaders);
+        declare(Code::WinsByMedals, leaders);
     else if (left.size() == 1)
-        declare("wins-alone", left);
+        declare(Code::WinsAlone, left);
     else if (left.isEmpty())
-        declare("wins-among-fallen", leaders);
+        declare(Code::WinsAmongFallen, leaders);
     else if (position.settings.lastTurn > 0 && position.turn >= position.settings.lastTurn)
-        declare("wins-at-last-turn", withMostMedals(position, left));
+        declare(Code::WinsAtLastTurn, withMostMedals(position, left));
 }
 
 } // namespace
@@ -101,9 +100,9 @@ void endTurn(Turn& turn) {
             continue;
         contenders << player;
         if (!hasShip[player]) {
-            turn.tell("eliminated", "V2").player(player);
+            turn.tell(Code::Eliminated).player(player);
             for (const int unit : position.unitsOf(player))
-                turn.tell("disbanded", "V2").unit(unit).with("hp", turn.unit(unit).hp);
+                turn.tell(Code::Disbanded).unit(unit).with("hp", turn.unit(unit).hp).removes();
             position.eliminate(player);
         }
     }

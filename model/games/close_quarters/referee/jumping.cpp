@@ -5,13 +5,13 @@ namespace flagplot::cq {
 namespace {
 
 /// R1 to R3
-void retreat(Turn& turn, int index, int beatenBy, const char* code, const char* ruling) {
+void retreat(Turn& turn, int index, int beatenBy, Code code) {
     UnitState& state = turn.unitStates[index];
     state.triedRetreat = true;
-    turn.tell(code, ruling).unit(index);
+    turn.tell(code).unit(index);
     const Hex to = retreatHex(turn.board, turn.unit(index), state.preference);
     if (!to.isSet()) {
-        turn.tell("cornered", "R3").unit(index);
+        turn.tell(Code::Cornered).unit(index);
         turn.deal(index, 1, beatenBy, byRetreat);
         turn.landDamage();
         return;
@@ -19,7 +19,7 @@ void retreat(Turn& turn, int index, int beatenBy, const char* code, const char* 
     const bool byChoice = to != retreatHex(turn.board, turn.unit(index), {});
     if (byChoice)
         state.preferenceUsed = to;
-    turn.tell(byChoice ? "retreated-by-choice" : "retreated", byChoice ? "R2" : "R1").unit(index).at("to", to);
+    turn.tell(byChoice ? Code::RetreatedByChoice : Code::Retreated).unit(index).at("to", to).moves(to);
     turn.move(index, to);
 }
 
@@ -66,7 +66,7 @@ void settleJumps(Turn& turn, JudgedSheet& sheet) {
 void makeOwedRetreats(Turn& turn) {
     const auto owes = [&](int index) { return turn.unit(index).owesRetreatTo != none && turn.unit(index).hex.isSet(); };
     for (const int index : turn.largestFirstOf(owes))
-        retreat(turn, index, turn.unit(index).owesRetreatTo, "retreat-owed", "J1");
+        retreat(turn, index, turn.unit(index).owesRetreatTo, Code::RetreatOwed);
 }
 
 void jump(Turn& turn) {
@@ -74,8 +74,9 @@ void jump(Turn& turn) {
         settleJumps(turn, sheet);
         for (const Instruction& instruction : sheet.instructions) {
             if (instruction.isLive(OrderKind::Jump)) {
-                turn.tell("jumped", "J3").unit(instruction.unit).at("to", instruction.order->hex);
-                turn.move(instruction.unit, instruction.order->hex);
+                const Hex to = instruction.order->hex;
+                turn.tell(Code::Jumped).unit(instruction.unit).at("to", to).moves(to);
+                turn.move(instruction.unit, to);
             }
         }
     }
@@ -92,9 +93,9 @@ void clearHexes(Turn& turn) {
         const UnitState& state = turn.unitStates[index];
         const int winner = turn.larger(state.beatenInHexBy, state.beatenAtRangeBy);
         if (winner == none)
-            retreat(turn, index, none, "leaves-station", "J4");
+            retreat(turn, index, none, Code::LeavesStation);
         else
-            retreat(turn, index, turn.unit(winner).player, "retreat-beaten", "J4");
+            retreat(turn, index, turn.unit(winner).player, Code::RetreatBeaten);
     }
 }
 
@@ -109,12 +110,12 @@ void triggerMines(Turn& turn) {
                 continue;
             const DicePool pool =
                 rollPool(*turn.dice, {QStringLiteral("mine"), mine.id, unit.id}, diceOfMine, usualHit);
-            turn.tell("mine-rolls", "J5").unit(index).otherPlayer(mine.player).threw(pool);
+            turn.tell(Code::MineRolls).unit(index).otherPlayer(mine.player).with("other_id", mine.id).threw(pool);
             turn.deal(index, pool.hits, mine.player, byMine);
             rolled = true;
         }
         if (rolled && turn.position.plays(HouseRule::SpentMines)) {
-            turn.tell("mine-spent", "spent-mines").player(mine.player).at("hex", mine.hex);
+            turn.tellMine(Code::MineSpent, mine, Change::Kind::Remove);
             spent.prepend(number);
         }
     }
@@ -132,7 +133,7 @@ void noteOwedRetreats(Turn& turn) {
         unit.owesRetreatTo = owes ? turn.unit(turn.larger(state.beatenAtRangeBy, state.beatenInHexBy)).player : none;
         unit.retreatTo = owes ? state.newPreference : Hex{};
         if (owes)
-            turn.tell("owes-retreat", "J6").unit(index).otherPlayer(unit.owesRetreatTo);
+            turn.tell(Code::OwesRetreat).unit(index).otherPlayer(unit.owesRetreatTo);
     }
 }
 

@@ -13,20 +13,24 @@ QList<Verdict> verdictsOf(const JudgedSheet& sheet) {
     return verdicts;
 }
 
-void tellOrders(Turn& turn, const JudgedSheet& sheet) {
+/// `units` are those that the sheet's indices stand for.
+void tellOrders(Turn& turn, const JudgedSheet& sheet, const QList<Unit>& units) {
     const bool anyPublic =
         std::ranges::any_of(sheet.instructions, [](const Instruction& it) { return !it.order->isSecret(); });
-    turn.tell(anyPublic ? "sheet" : "no-sheet", anyPublic ? "" : "O3").player(sheet.player);
+    turn.tell(anyPublic ? Code::Sheet : Code::NoSheet).player(sheet.player);
     for (const Instruction& instruction : sheet.instructions) {
         const Verdict& verdict = instruction.verdict;
-        const char* code = verdict.isCertainlyVoid() ? "order-void" : "order-failed";
+        const Code failure = verdict.isCertainlyVoid() ? Code::OrderVoid : Code::OrderFailed;
         const bool aboutDeployment = instruction.order->kind == OrderKind::Deploy && faultRuling(verdict.fault) == "B2";
-        turn.tell(verdict.stands() ? "order" : code, aboutDeployment ? "F2" : qPrintable(faultRuling(verdict.fault)))
+        EventWriter event = turn.tell(verdict.stands() ? Code::Order : failure);
+        event.citing(aboutDeployment ? "F2" : faultRuling(verdict.fault))
             .player(sheet.player)
             .with("order", toText(*instruction.order, turn.position))
             .with("fault", faultCode(verdict.fault))
             .with("detail", verdict.detail)
             .onlyFor(instruction.order->isSecret() ? sheet.player : everyone);
+        if (instruction.unit != none)
+            event.with("id", units[instruction.unit].id);
     }
 }
 
@@ -93,20 +97,21 @@ void playTurn(Turn& turn, Dice& dice) {
 }
 
 Outcome resolveTurn(const Position& position, const QList<Orders>& sheets, Dice& dice) {
-    EventLog eventLog;
+    EventLog<Position> eventLog;
     Turn turn(position, sheets, &eventLog);
     Outcome outcome;
     openTurn(turn);
     playTurn(turn, dice);
     outcome.publicOrders = publicOrders(turn);
+    const QList<Unit> units = turn.position.units;
     endTurn(turn);
 
     // The report opens with the orders, though their fate is known only now.
     Events played = std::exchange(eventLog.events, {});
-    turn.tell("phase", "").with("phase", "orders");
+    turn.tell(Code::Phase).with("phase", "orders");
     for (const JudgedSheet& sheet : turn.sheets) {
         if (!position.players[sheet.player].eliminated)
-            tellOrders(turn, sheet);
+            tellOrders(turn, sheet, units);
         outcome.verdicts << verdictsOf(sheet);
     }
     outcome.phases = std::move(eventLog.phases);

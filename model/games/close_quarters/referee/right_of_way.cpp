@@ -1,5 +1,6 @@
 #include "model/mechanics/right_of_way.h"
 
+#include "model/game/position_json.h"
 #include "model/games/close_quarters/referee/turn.h"
 
 #include <set>
@@ -38,29 +39,31 @@ std::map<int, QList<Claim>> claimsOf(const Turn& turn) {
 }
 
 void tellContest(Turn& turn, int target, const RightOfWay& right, const RollLabel& label) {
-    const char* rule = "right-of-way";
-    turn.tell("contested", rule).unit(target);
+    const auto tell = [&](Code code, const QList<int>& members) {
+        const auto name = [&](int seat) { return turn.position.players.at(seat).name; };
+        EventWriter event = turn.tell(code);
+        return event ? event.with("members", each(members, name)) : event;
+    };
+    turn.tell(Code::Contested).unit(target);
     for (const Disagreement& it : right.disagreements)
-        turn.tell("strike-fails", rule).player(it.seat).players("members", it.dissenters + it.absent);
+        tell(Code::StrikeFails, it.dissenters + it.absent).player(it.seat);
     for (const Contender& force : right.forces)
-        turn.tell(force.members.size() > 1 ? "strikes-jointly" : "strikes-alone", rule)
+        tell(force.members.size() > 1 ? Code::StrikesJointly : Code::StrikesAlone, force.members)
             .player(force.winner)
-            .players("members", force.members)
             .with("n", force.size);
     for (const int force : right.waived)
-        turn.tell("waives", rule).player(right.forces[force].winner);
+        turn.tell(Code::Waives).player(right.forces[force].winner);
     if (!right.faces.isEmpty()) {
         QList<int> tied;
         for (const int force : right.tied)
             tied << right.forces[force].winner;
-        turn.tell("right-tossed", rule)
-            .players("members", tied)
-            .threw({.label = label, .faces = {right.faces.begin(), right.faces.end()}});
+        tell(Code::RightTossed, tied)
+            .threw(DicePool{.label = label, .faces = {right.faces.begin(), right.faces.end()}});
     }
     if (right.holder == none)
-        turn.tell("all-waive", rule).unit(target);
+        turn.tell(Code::AllWaive).unit(target);
     else
-        turn.tell("holds-right", rule).players("members", right.forces[right.holder].members);
+        tell(Code::HoldsRight, right.forces[right.holder].members);
 }
 
 /// Gives the force that may fire, which is nobody if all waive.

@@ -12,10 +12,10 @@ void shiftTerrain(Turn& turn) {
     const QList<bool> outcomes = shiftOutcomes(position);
     for (qsizetype index = 0; index < outcomes.size(); ++index) {
         const Shift& shift = position.shifts[index];
-        turn.tell(outcomes[index] ? "shifted" : "shift-held", "F3")
-            .player(shift.player)
-            .at("hex", shift.from)
-            .at("to", shift.to);
+        EventWriter event = turn.tell(outcomes[index] ? Code::Shifted : Code::ShiftHeld);
+        event.player(shift.player).at("hex", shift.from).at("to", shift.to);
+        if (outcomes[index])
+            event.does({.kind = Change::Kind::Move, .piece = Change::Piece::Terrain, .to = shift.to});
     }
     const HexMap before = std::exchange(position.map, shiftedMap(position));
     position.shifts.clear();
@@ -60,7 +60,7 @@ QList<int> deployTheRest(Turn& turn, int player, std::set<Hex>& taken) {
                 turn.position.units[index].hex = *site;
         if (!deployed)
             placed << index;
-        turn.tell(deployed ? "deployed" : "placed", "F2").unit(index);
+        turn.tell(deployed ? Code::Deployed : Code::Placed).unit(index).adds(turn.unit(index).hp);
     }
     return placed;
 }
@@ -78,7 +78,7 @@ QList<int> setUp(Turn& turn, int onlyFor) {
     }
     shiftTerrain(turn);
     for (const Mine& mine : std::as_const(turn.position.mines))
-        turn.tell("mine-laid", "F3").player(mine.player).at("hex", mine.hex);
+        turn.tellMine(Code::MineLaid, mine, Change::Kind::Add);
     for (JudgedSheet& sheet : turn.sheets) {
         std::set<Hex> taken;
         deploy(turn, sheet, taken);

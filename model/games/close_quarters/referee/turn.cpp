@@ -2,7 +2,7 @@
 
 namespace flagplot::cq {
 
-Turn::Turn(Position start, const QList<Orders>& orders, EventLog* eventLog)
+Turn::Turn(Position start, const QList<Orders>& orders, EventLog<Position>* eventLog)
     : position(std::move(start)), board(position), eventLog_(eventLog) {
     sheets.reserve(position.players.size());
     for (int player = 0; player < position.players.size(); ++player) {
@@ -24,7 +24,7 @@ void Turn::resetTo(const Turn& other) {
 void Turn::begin(const char* phase) {
     if (eventLog_ == nullptr)
         return;
-    tell("phase", "").with("phase", phase);
+    tell(Code::Phase).with("phase", phase);
     Position& snapshot = eventLog_->phases[phase] = position;
     snapshot.units.removeIf([](const Unit& unit) { return unit.hp == 0; });
 }
@@ -67,11 +67,12 @@ void Turn::landDamage() {
         Unit& hurt = position.units[index];
         const int before = std::exchange(hurt.hp, std::max(0, hurt.hp - amount));
         unitStates[index].destroyed = hurt.hp == 0;
-        tell(hurt.hp == 0 ? "destroyed" : "damaged", "")
+        tell(hurt.hp == 0 ? Code::Destroyed : Code::Damaged)
             .unit(index)
             .with("n", amount)
             .with("before", before)
-            .with("hp", hurt.hp);
+            .with("hp", hurt.hp)
+            .changesHp(before, hurt.hp);
         if (hurt.hp == 0)
             board.lift(index, hurt.hex);
     }

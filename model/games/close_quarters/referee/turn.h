@@ -1,8 +1,9 @@
 #pragma once
 
-#include "model/games/close_quarters/referee/event_log.h"
+#include "model/games/close_quarters/events.h"
 #include "model/games/close_quarters/rules/fault.h"
 #include "model/games/close_quarters/rules/shooting.h"
+#include "model/mechanics/dice_pool.h"
 
 namespace flagplot::cq {
 
@@ -71,7 +72,7 @@ struct Credit {
 class Turn {
 public:
     /// The orders must outlive it. With no chronicle it keeps no events and no phases, and is many times faster.
-    Turn(Position start, const QList<Orders>& orders, EventLog* eventLog = nullptr);
+    Turn(Position start, const QList<Orders>& orders, EventLog<Position>* eventLog = nullptr);
     Q_DISABLE_COPY_MOVE(Turn)
     ~Turn() = default;
 
@@ -98,8 +99,9 @@ public:
     /// The units on the board for which `wanted` holds, largest first.
     [[nodiscard]] std::vector<int> largestFirstOf(const std::function<bool(int)>& wanted) const;
 
-    Entry tell(const char* code, const char* ruling) {
-        return {eventLog_ != nullptr ? &eventLog_->events.emplace_back(Event{code, ruling}) : nullptr, position};
+    EventWriter tell(Code code) { return {eventLog_ != nullptr ? &eventLog_->events : nullptr, position, code}; }
+    void tellMine(Code code, const Mine& mine, Change::Kind change) {
+        tell(code).player(mine.player).with("id", mine.id).at("hex", mine.hex).does({change, Change::Piece::Mine});
     }
     void begin(const char* phase);
     void move(int index, Hex to);
@@ -109,7 +111,7 @@ public:
     void landDamage();
 
 private:
-    EventLog* eventLog_;
+    EventLog<Position>* eventLog_;
     size_t landed_ = 0;
 };
 

@@ -143,8 +143,7 @@ CheckedSheet checkSheet(const Position& position, int seat, const QList<Message>
         check.problems << warning(Text::tr("No orders were found in this message."));
 
     Orders all = sheet.orders;
-    EventLog silent(sheet.after, false);
-    const QList<Verdict> verdicts = carryOut(sheet.after, seat, all, silent);
+    const QList<Verdict> verdicts = carryOut(sheet.after, seat, all, nullptr);
     for (qsizetype at = 0; at < all.size(); ++at) {
         const Order& order = all[at];
         CheckedOrder checked{toJson(order, position), toText(order, position), toText(verdicts[at])};

@@ -32,13 +32,7 @@ int roll(Turn& turn, const Contest& contest, TeamSet side, const QList<int>& for
         const RollLabel label{QStringLiteral("battle"), QString::number(team + 1),
                               toText(turn.position.planets.at(contest.planet).hex)};
         const DicePool pool = rollPool(turn.dice, label, mechs, hitsOn);
-        turn.tell("rolls", "G3")
-            .team(team)
-            .planet(contest.planet)
-            .with("n", mechs)
-            .with("hits", pool.hits)
-            .with("hits_on", hitsOn)
-            .rolled(label, {pool.faces.begin(), pool.faces.end()});
+        turn.tell(Code::Rolls).team(team).planet(contest.planet).threw(pool);
         turn.halted = pool.faces.contains(unknownFace);
         hits += pool.hits;
     }
@@ -67,10 +61,10 @@ Order autoResolve(Turn& turn, const Contest& contest) {
 /// Nothing, while the GM has yet to say or a die has yet to be typed in.
 std::optional<Order> resultOf(Turn& turn, const Contest& contest) {
     if (contest.defending.isEmpty()) {
-        turn.tell("undefended", "G3").planet(contest.planet);
+        turn.tell(Code::Undefended).planet(contest.planet);
         return Order{.stance = Stance::Attacker};
     }
-    turn.tell("battle", "G3")
+    turn.tell(Code::Battle)
         .planet(contest.planet)
         .teams("teams", contest.attackers)
         .teams("others", contest.defenders)
@@ -80,7 +74,7 @@ std::optional<Order> resultOf(Turn& turn, const Contest& contest) {
     if (result && result->stance == Stance::Auto)
         result = autoResolve(turn, contest);
     else if (result)
-        turn.tell("entered", "G3").planet(contest.planet);
+        turn.tell(Code::Entered).planet(contest.planet);
     return turn.halted ? std::nullopt : result;
 }
 
@@ -90,7 +84,8 @@ int takeLosses(Turn& turn, const QList<Portion>& losses) {
         if (loss.amount == 0)
             continue;
         const int left = turn.position.forces[loss.whose].mechs -= loss.amount;
-        turn.tell(left == 0 ? "destroyed" : "loses", "G3").force(loss.whose).with("n", loss.amount).with("left", left);
+        EventWriter event = turn.tell(left == 0 ? Code::Destroyed : Code::Loses);
+        event.force(loss.whose).with("n", loss.amount).with("left", left).changesHp(left + loss.amount, left);
         destroyed += loss.amount;
     }
     return destroyed;
@@ -103,12 +98,13 @@ void plunder(Turn& turn, Contest& contest, int destroyed) {
     const int stock = std::exchange(planet.stock, 0);
     contest.plunder = stock + salvage;
     planet.owner = contest.winner;
-    turn.tell("takes", "L8")
+    turn.tell(Code::Takes)
         .team(contest.winner)
         .planet(contest.planet)
         .with("amount", contest.plunder)
         .with("stock", stock)
-        .with("salvage", salvage);
+        .with("salvage", salvage)
+        .does({Change::Kind::Capture, Change::Piece::Place});
     const bool toShare = contest.attackers.count() > 1 && contest.plunder > 0;
     const std::optional<Order> shares = toShare ? turn.decide(contest, contest.winner, Kind::Share) : Order();
     if (!shares)
@@ -118,7 +114,7 @@ void plunder(Turn& turn, Contest& contest, int destroyed) {
         if (const int amount = share.of(contest.plunder); share.whose != contest.winner && amount > 0) {
             turn.position.pay(share.whose, amount);
             kept -= amount;
-            turn.tell("shares", "L8")
+            turn.tell(Code::Shares)
                 .team(contest.winner)
                 .planet(contest.planet)
                 .other(share.whose)
@@ -127,7 +123,7 @@ void plunder(Turn& turn, Contest& contest, int destroyed) {
     }
     turn.position.pay(contest.winner, kept);
     if (toShare)
-        turn.tell("keeps", "L8").team(contest.winner).planet(contest.planet).with("amount", kept);
+        turn.tell(Code::Keeps).team(contest.winner).planet(contest.planet).with("amount", kept);
 }
 
 } // namespace
@@ -142,7 +138,7 @@ int mechsIn(const Position& position, const QList<int>& forces) {
 void fight(Turn& turn, Contest& contest) {
     contest.attacking = forcesOf(turn.position, contest.planet, contest.attackers);
     contest.defending = forcesOf(turn.position, contest.planet, contest.defenders);
-    if (turn.eventLog.isKept())
+    if (turn.events() != nullptr)
         contest.forcesBefore = turn.position.forces;
     const std::optional<Order> result = resultOf(turn, contest);
     if (!result)
@@ -150,13 +146,13 @@ void fight(Turn& turn, Contest& contest) {
     const int destroyed = takeLosses(turn, result->portions);
     const bool taken = result->stance == Stance::Attacker;
     if (!taken)
-        turn.tell("holds", "G3").team(contest.owner).planet(contest.planet);
+        turn.tell(Code::Holds).team(contest.owner).planet(contest.planet);
     for (const int index : std::as_const(taken ? contest.attacking : contest.defending))
         turn.position.forces[index].inOrbit = false;
     for (const int index : std::as_const(taken ? contest.defending : contest.attacking)) {
         turn.position.forces[index].mission.duty = Duty::Fleeing;
         if (turn.position.forces[index].mechs > 0)
-            turn.tell("beaten", "G3").force(index);
+            turn.tell(Code::Beaten).force(index);
     }
     if (taken)
         plunder(turn, contest, destroyed);

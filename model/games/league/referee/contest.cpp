@@ -41,17 +41,18 @@ void voidAttacksOnComrades(Turn& turn, Contest& contest, Duty duty) {
         if (!force.attacks(contest.planet) || !comrades[force.team])
             continue;
         Mission& mission = force.mission;
-        turn.tell("attack-void", "L7")
+        turn.tell(Code::AttackVoid)
             .force(index)
             .other(contest.owner)
             .with("cost", mission.paid)
-            .target(mission.from);
+            .target(mission.from)
+            .moves(turn.position.planets.at(mission.from).hex);
         turn.position.pay(force.team, mission.paid);
         std::tie(force.planet, force.inOrbit, mission.duty) = std::tuple{mission.from, mission.fromOrbit, duty};
     }
     for (const Claim& claim : std::as_const(contest.claims))
         if (contest.guests[claim.seat] && comrades[claim.seat])
-            turn.tell("guest-barred", "L7").team(claim.seat).planet(contest.planet).other(contest.owner);
+            turn.tell(Code::GuestBarred).team(claim.seat).planet(contest.planet).other(contest.owner);
     contest.claims.removeIf([&](const Claim& claim) { return comrades[claim.seat]; });
     if (std::ranges::all_of(contest.claims, [&](const Claim& claim) { return contest.guests[claim.seat]; }))
         contest.claims.clear();
@@ -84,11 +85,11 @@ public:
     }
 
 private:
-    Entry tell(const char* code, const char* ruling) { return turn_.tell(code, ruling).planet(planet_); }
+    EventWriter tell(Code code) { return turn_.tell(code).planet(planet_); }
 
     /// False if it stops short.
     bool takeSides() {
-        turn_.begin("phase-contest", planet_);
+        turn_.begin(Code::PhaseContest, planet_);
         voidAttacksOnComrades(turn_, contest_, Duty::Recalled);
         if (contest_.claims.isEmpty())
             return true;
@@ -105,16 +106,16 @@ private:
     void tellForces() {
         if (owner_ != none) {
             contest_.defenders.set(owner_);
-            tell("held-by", "G2").team(owner_).with("n", mechsOnPlanet(owner_));
+            tell(Code::HeldBy).team(owner_).with("n", mechsOnPlanet(owner_));
         }
         for (const int team : seatsIn(onPlanet_))
-            tell("guest", "L5").team(team).with("n", mechsOnPlanet(team));
+            tell(Code::Guest).team(team).with("n", mechsOnPlanet(team));
         // A guest's mechs are counted only now, since some may have been turned back to it (L7).
         for (Claim& claim : contest_.claims) {
             if (contest_.guests[claim.seat])
                 claim.size = mechsOnPlanet(claim.seat);
             else
-                tell(claim.waited ? "claim-waited" : "claim", "L2").team(claim.seat).with("n", claim.size);
+                tell(claim.waited ? Code::ClaimWaited : Code::Claim).team(claim.seat).with("n", claim.size);
         }
     }
 
@@ -129,8 +130,8 @@ private:
     void tellStrikes(const RightOfWay& way) {
         for (const Disagreement& it : way.disagreements) {
             const Claim& claim = *std::ranges::find(std::as_const(contest_.claims), it.seat, &Claim::seat);
-            const char* code = it.absent.isEmpty() ? "disagreed" : "absent";
-            tell(contest_.guests[it.seat] ? "guest-disagreed" : code, "L1")
+            const Code code = it.absent.isEmpty() ? Code::Disagreed : Code::Absent;
+            tell(contest_.guests[it.seat] ? Code::GuestDisagreed : code)
                 .team(it.seat)
                 .teams("teams", setOf(claim.members))
                 .other(claim.winner)
@@ -138,7 +139,7 @@ private:
         }
         for (const Contender& force : way.forces)
             if (force.members.size() > 1)
-                tell("strike", "L1").teams("teams", setOf(force.members)).team(force.winner).with("n", force.size);
+                tell(Code::Strike).teams("teams", setOf(force.members)).team(force.winner).with("n", force.size);
     }
 
     /// L2 and L3
@@ -158,24 +159,22 @@ private:
         const RollLabel label{QStringLiteral("right-of-way"), {}, toText(position_.planets.at(planet_).hex)};
         const RightOfWay way = settleRightOfWay(contest_.claims, turn_.dice, label);
         for (const int force : way.waived)
-            tell("waives", "L3").team(way.forces[force].winner);
+            tell(Code::Waives).team(way.forces[force].winner);
         TeamSet tied;
         for (const int force : way.tied)
             tied.set(way.forces[force].winner);
         if (tied.any())
-            tell("tie", "L2").teams("teams", tied).rolled(label, {way.faces.begin(), way.faces.end()});
+            tell(Code::Tie).teams("teams", tied).rolled(label, {way.faces.begin(), way.faces.end()});
         turn_.halted = way.faces.contains(unknownFace);
         if (way.holder == none)
-            tell("no-attack", "L3");
+            tell(Code::NoAttack);
         if (turn_.halted || way.holder == none)
             return;
-        constexpr std::array grounds{"way-unopposed", "way-largest", "way-waited", "way-die"};
+        constexpr std::array grounds{Code::WayUnopposed, Code::WayLargest, Code::WayWaited, Code::WayDie};
         const Contender& holder = way.forces[way.holder];
         contest_.winner = holder.winner;
         contest_.attackers = contest_.holders = setOf(holder.members);
-        tell(grounds.at(static_cast<size_t>(way.ground)), "L2")
-            .teams("teams", contest_.attackers)
-            .with("n", holder.size);
+        tell(grounds.at(static_cast<size_t>(way.ground))).teams("teams", contest_.attackers).with("n", holder.size);
     }
 
     /// L4. Gives the teams that have yet to choose.
@@ -189,7 +188,7 @@ private:
                 undecided.set(claim.seat);
             } else if (fallback->stance == Stance::CoDefend && contest_.winner != none && owner_ != none) {
                 volunteers_.set(claim.seat);
-                tell("offers-defence", "L4").team(claim.seat);
+                tell(Code::OffersDefence).team(claim.seat);
             } else {
                 stayInOrbit(claim.seat, *fallback);
             }
@@ -200,9 +199,9 @@ private:
     void stayInOrbit(int team, const Order& fallback) {
         const bool leaving = fallback.stance == Stance::JumpOn;
         const int target = leaving ? fallback.target : none;
-        tell(leaving ? "jumps-on" : fallback.stance == Stance::Wait ? "waits" : "no-defence", "L4").team(team);
+        tell(leaving ? Code::JumpsOn : fallback.stance == Stance::Wait ? Code::Waits : Code::NoDefence).team(team);
         if (target != none)
-            tell("bound-for", "L4").team(team).with("target", position_.planets.at(target).name).onlyFor(team);
+            tell(Code::BoundFor).team(team).with("target", position_.planets.at(target).name).onlyFor(team);
         for (Force& force : position_.forces)
             if (force.team == team && force.attacks(planet_))
                 std::tie(force.leaving, force.boundFor, force.mission.duty) = std::tuple{leaving, target, Duty::None};
@@ -217,13 +216,13 @@ private:
                 continue;
             if (declaration->stance == Stance::Attacker) {
                 contest_.attackers.set(team);
-                tell("for-attacker", "L5").team(team).other(contest_.winner);
+                tell(Code::ForAttacker).team(team).other(contest_.winner);
             } else if (declaration->stance == Stance::Defender && owner_ != none) {
                 volunteers_.set(team);
-                tell("for-defender", "L5").team(team);
+                tell(Code::ForDefender).team(team);
             } else {
                 contest_.neutrals.set(team);
-                tell("neutral", "L5").team(team);
+                tell(Code::Neutral).team(team);
             }
         }
     }
@@ -235,17 +234,17 @@ private:
             const auto acceptance = comrades.any() ? std::nullopt : turn_.decide(contest_, owner_, Kind::Accept, team);
             const char* ruling = onPlanet_[team] ? "L5" : "L4";
             if (comrades.any())
-                tell("barred", "L7").team(team).teams("teams", comrades);
+                tell(Code::Barred).team(team).teams("teams", comrades);
             else if (!acceptance)
                 continue;
             if (acceptance && acceptance->stance == Stance::Yes) {
                 contest_.defenders.set(team);
-                tell("accepted", ruling).team(owner_).other(team);
+                tell(Code::Accepted).citing(ruling).team(owner_).other(team);
                 continue;
             }
             if (acceptance)
-                tell("not-accepted", ruling).team(owner_).other(team);
-            tell(onPlanet_[team] ? "neutral" : "waits", ruling).team(team);
+                tell(Code::NotAccepted).citing(ruling).team(owner_).other(team);
+            tell(onPlanet_[team] ? Code::Neutral : Code::Waits).team(team);
             contest_.neutrals[team] = onPlanet_[team];
             volunteers_.reset(team);
         }
@@ -263,11 +262,11 @@ private:
             }
             if (against.none()) {
                 if (!open)
-                    tell("stays", "L6").team(guest);
+                    tell(Code::Stays).team(guest);
                 continue;
             }
             turn_.forgo(planet_, guest);
-            tell("expelled", "L6").team(guest).teams("teams", against);
+            tell(Code::Expelled).team(guest).teams("teams", against);
             for (Force& force : position_.forces)
                 if (force.team == guest && force.standsOn(planet_))
                     force.mission.duty = Duty::Fleeing;

@@ -2,6 +2,7 @@
 
 #include "model/core/text.h"
 #include "model/game/position_json.h"
+#include "model/games/league/events.h"
 #include "model/games/league/presentation/wording.h"
 #include "model/reading/phrase.h"
 
@@ -91,7 +92,7 @@ Outcome settle(const LoneContest& contest, Dice* dice) {
     SealedDice seeded(QByteArray::number(contest.seed), 1, {});
     Outcome outcome = settleContests(position, sheets, contest.answers, dice != nullptr ? *dice : seeded);
     // Its hex is only a stand-in.
-    outcome.events[outcome.contests.first().firstEvent].code = "phase-lone-contest";
+    outcome.events[outcome.contests.first().firstEvent].code = kindOf(Code::PhaseLoneContest).spelling;
     return outcome;
 }
 
@@ -102,8 +103,9 @@ QList<ReportLine> linesOf(const Outcome& outcome, const Contest& contest) {
     for (qsizetype at = 0; at < outcome.events.size(); ++at) {
         const Event& event = outcome.events[at];
         const bool within = at >= contest.firstEvent && at < contest.endEvent;
-        const bool bearsOnIt = event.arguments["hex"] == hex &&
-                               QStringList{"attack-void", "guest-barred", "escapes", "stranded"}.contains(event.code);
+        const bool bearsOnIt =
+            event.arguments["hex"] == hex && (event.is(Code::AttackVoid) || event.is(Code::GuestBarred) ||
+                                              event.is(Code::Escapes) || event.is(Code::Stranded));
         if (within || bearsOnIt)
             (at < contest.firstEvent ? before : lines) << describe(event);
     }

@@ -10,11 +10,12 @@ void contests(Turn& turn) {
     formStrikes(turn);
     if (turn.isOpen())
         return;
+    const auto told = [&] { return turn.events() != nullptr ? turn.events()->size() : 0; };
     for (Contest& contest : turn.contests) {
-        contest.firstEvent = turn.eventLog.events.size();
+        contest.firstEvent = told();
         if (!turn.halted)
             settle(turn, contest);
-        contest.endEvent = turn.eventLog.events.size();
+        contest.endEvent = told();
     }
 }
 
@@ -35,7 +36,7 @@ bool changedHands(const Turn& turn, int planet) {
 }
 
 void escapes(Turn& turn) {
-    turn.begin("phase-escapes");
+    turn.begin(Code::PhaseEscapes);
     Position& position = turn.position;
     for (int index = 0; index < position.forces.size(); ++index) {
         Force& force = position.forces[index];
@@ -47,9 +48,9 @@ void escapes(Turn& turn) {
         const int refuge = nearestRefuge(position, force);
         force.inOrbit = refuge == none;
         if (refuge == none) {
-            turn.tell("stranded", "L6").force(index);
+            turn.tell(Code::Stranded).force(index);
         } else {
-            turn.tell("escapes", "L6").force(index).target(refuge);
+            turn.tell(Code::Escapes).force(index).target(refuge).moves(position.planets.at(refuge).hex);
             force.planet = refuge;
         }
     }
@@ -71,7 +72,7 @@ void alliances(Turn& turn) {
     for (int seat = 0; seat < teams.size(); ++seat) {
         for (const int other : seatsIn(breaks[seat])) {
             const bool wereAllied = before[seat][other] && before[other][seat];
-            turn.tell(wereAllied ? "breaks" : "no-alliance", "G1").team(seat).other(other);
+            turn.tell(wereAllied ? Code::Breaks : Code::NoAlliance).team(seat).other(other);
             teams[seat].goodwill.reset(other);
             teams[other].goodwill.reset(seat);
         }
@@ -79,7 +80,7 @@ void alliances(Turn& turn) {
     for (int seat = 0; seat < teams.size(); ++seat)
         for (const int other : seatsIn(teams[seat].goodwill & ~before[seat]))
             if (const bool mutual = teams[other].goodwill[seat]; !mutual || before[other][seat] || seat < other)
-                turn.tell(mutual ? "allied" : "offers", "G1").team(seat).other(other);
+                turn.tell(mutual ? Code::Allied : Code::Offers).team(seat).other(other);
 }
 
 /// G1
@@ -97,7 +98,7 @@ void income(Turn& turn) {
     for (int seat = 0; seat < position.players.size(); ++seat) {
         position.pay(seat, earned.at(seat));
         if (const int planets = position.planetsOf(seat); planets > 0)
-            turn.tell("income", "G1")
+            turn.tell(Code::Income)
                 .team(seat)
                 .with("n", planets)
                 .with("amount", earned.at(seat))
@@ -106,7 +107,8 @@ void income(Turn& turn) {
 }
 
 /// G4. Of several who reach the number of planets together, those with most win.
-void fates(Position& position, EventLog& eventLog) {
+void fates(Position& position, Events* events) {
+    const auto tell = [&](Code code) { return EventWriter(events, position, code); };
     TeamSet inPlay;
     TeamSet left;
     int most = 0;
@@ -115,7 +117,7 @@ void fates(Position& position, EventLog& eventLog) {
         left[seat] = position.planetsOf(seat) > 0 || position.mechsOf(seat) > 0;
         most = std::max(most, position.planetsOf(seat));
         if (inPlay[seat] && !left[seat])
-            eventLog.tell("out", "G4").team(seat);
+            tell(Code::Out).team(seat);
         position.players[seat].out = !left[seat];
     }
     for (Team& team : position.players)
@@ -123,11 +125,11 @@ void fates(Position& position, EventLog& eventLog) {
     position.winners.clear();
     if (left.count() <= 1) {
         position.winners = seatsIn(left.any() ? left : inPlay);
-        eventLog.tell("last-left", "G4").teams("teams", setOf(position.winners));
+        tell(Code::LastLeft).teams("teams", setOf(position.winners));
     } else if (position.settings.planetsToWin > 0 && most >= position.settings.planetsToWin) {
         position.winners = seatsIn(left);
         position.winners.removeIf([&](int seat) { return position.planetsOf(seat) < most; });
-        eventLog.tell("won", "G4").teams("teams", setOf(position.winners)).with("n", most);
+        tell(Code::Won).teams("teams", setOf(position.winners)).with("n", most);
     }
 }
 
@@ -136,10 +138,10 @@ void play(Turn& turn) {
     if (turn.isOpen())
         return;
     escapes(turn);
-    turn.begin("phase-end");
+    turn.begin(Code::PhaseEnd);
     alliances(turn);
     income(turn);
-    fates(turn.position, turn.eventLog);
+    fates(turn.position, turn.events());
     ++turn.position.turn;
 }
 
@@ -178,9 +180,9 @@ void playTurn(Position& position, QList<Orders> sheets, Dice& dice) {
 }
 
 Events settleFates(Position& position) {
-    EventLog eventLog(position, true);
-    fates(position, eventLog);
-    return eventLog.events;
+    Events events;
+    fates(position, &events);
+    return events;
 }
 
 } // namespace flagplot::league

@@ -25,28 +25,28 @@ QString sidesOf(const Position& position, const Contest& contest) {
 } // namespace
 
 Turn::Turn(Position& position, QList<Orders> sheets, const Answers* answers, Dice& dice)
-    : position(position), dice(dice), eventLog(position, answers != nullptr), sheets_(std::move(sheets)),
-      answers_(answers) {
+    : position(position), dice(dice), sheets_(std::move(sheets)), answers_(answers) {
     sheets_.resize(position.players.size());
 }
 
-void Turn::begin(const char* phase, int planet) {
-    if (!eventLog.isKept())
+void Turn::begin(Code phase, int planet) {
+    if (events() == nullptr)
         return;
-    const QString name = planet == none ? QString(phase) : fill("%1 %2", phase, position.planets.at(planet).hex);
-    Entry entry = tell(phase).with("phase", name);
+    const QString code = kindOf(phase).spelling;
+    const QString name = planet == none ? code : fill("%1 %2", code, position.planets.at(planet).hex);
+    EventWriter event = tell(phase).with("phase", name);
     if (planet != none)
-        entry.planet(planet);
+        event.planet(planet);
     Position& shown = outcome_.phases[name] = position;
     shown.forces.removeIf([](const Force& force) { return force.mechs == 0; });
 }
 
 void Turn::jump() {
-    begin("phase-jumps");
+    begin(Code::PhaseJumps);
     for (int seat = 0; seat < sheets_.size(); ++seat) {
         if (position.players.at(seat).out)
             sheets_[seat].clear();
-        verdicts_ << carryOut(position, seat, sheets_[seat], eventLog);
+        verdicts_ << carryOut(position, seat, sheets_[seat], events());
         QList<bool>& shown = shown_.emplace_back();
         for (const Order& order : sheets_.at(seat))
             shown << !order.isDecision();
@@ -115,7 +115,7 @@ void Turn::takeSheet(const Contest& contest, int seat, Decision& decision) {
                 fill(Text::tr("“%1” is refused: %2."), toText(order, position), toText(verdict));
         } else if (verdict.fault != Fault::OwnerDefends) {
             shown_[seat][at] = true;
-            tell("void").team(seat).planet(contest.planet).refused(order, verdict);
+            tell(Code::Void).planet(contest.planet).refused(seat, order, verdict);
         }
     }
     if (const std::optional<Order> usual = byDefault(position, contest, seat, decision.order)) {
@@ -157,7 +157,6 @@ bool Turn::isOpen(int planet) const {
 Outcome Turn::outcome() {
     outcome_.after = position;
     outcome_.after.forces.removeIf([](const Force& force) { return force.mechs == 0; });
-    outcome_.events = eventLog.events;
     outcome_.contests = contests;
     for (int seat = 0; seat < sheets_.size(); ++seat) {
         Orders& published = outcome_.publicOrders.emplace_back();

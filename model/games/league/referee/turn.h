@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/games/league/referee/event_log.h"
+#include "model/games/league/events.h"
 #include "model/games/league/referee/referee.h"
 
 namespace flagplot::league {
@@ -23,9 +23,11 @@ class Turn {
 public:
     Turn(Position& position, QList<Orders> sheets, const Answers* answers, Dice& dice);
 
-    Entry tell(const char* code, const char* ruling = "") { return eventLog.tell(code, ruling); }
-    /// Opens a part of the report: "phase-jumps", say, or "phase-contest" with its planet.
-    void begin(const char* phase, int planet = none);
+    /// Null where it keeps no report.
+    Events* events() { return answers_ != nullptr ? &outcome_.events : nullptr; }
+    EventWriter tell(Code code) { return {events(), position, code}; }
+    /// Opens a part of the report.
+    void begin(Code phase, int planet = none);
     /// Carries out every team's sheet.
     void jump();
     /// From an answer, the sheet or the default, in that order. Nothing, if it is left as an open question.
@@ -39,7 +41,6 @@ public:
 
     Position& position;
     Dice& dice;
-    EventLog eventLog;
     Bonds bonds;
     /// Bonds that an open question may yet make.
     Bonds doubts;

@@ -27,8 +27,8 @@ Verdict judgeOtherTeam(const Position& position, int team, int other) {
 
 class SheetRunner {
 public:
-    SheetRunner(Position& position, int team, Orders& orders, EventLog& eventLog)
-        : position_(position), team_(team), orders_(orders), eventLog_(eventLog), verdicts_(orders.size()) {}
+    SheetRunner(Position& position, int team, Orders& orders, Events* events)
+        : position_(position), team_(team), orders_(orders), events_(events), verdicts_(orders.size()) {}
 
     QList<Verdict> run() {
         const qsizetype forces = position_.forces.size();
@@ -44,6 +44,8 @@ public:
 
 private:
     enum class Pass : quint8 { Regroup, Pay, Decide };
+
+    EventWriter tell(Code code) { return {events_, position_, code}; }
 
     static Pass passOf(const Order& order) {
         if (order.kind == Kind::Split || order.kind == Kind::Merge)
@@ -71,7 +73,7 @@ private:
         Verdict verdict = obey(order);
         // A decision is secret until a contest calls for it.
         if (!verdict.stands())
-            eventLog_.tell("void").team(team_).refused(order, verdict).onlyFor(order.isDecision() ? team_ : everyone);
+            tell(Code::Void).refused(team_, order, verdict).onlyFor(order.isDecision() ? team_ : everyone);
         return verdict;
     }
 
@@ -116,7 +118,7 @@ private:
         position_.forces[from].mechs -= mechs;
         position_.forces << part;
         const int index = static_cast<int>(position_.forces.size()) - 1;
-        eventLog_.tell("split", "G2").force(index).with("other", position_.forces[from].name);
+        tell(Code::Split).force(index).adds(mechs).otherForce(from, -mechs);
         return index;
     }
 
@@ -139,8 +141,9 @@ private:
         Force& other = position_.forces[into];
         if (index == into || force.planet != other.planet || force.inOrbit != other.inOrbit)
             return {Fault::NotTogether, force.name, other.name};
-        eventLog_.tell("merged", "G2").force(index).with("other", other.name);
-        other.mechs += std::exchange(force.mechs, 0);
+        other.mechs += force.mechs;
+        tell(Code::Merged).force(index).removes().otherForce(into, force.mechs);
+        force.mechs = 0;
         other.leaving = other.leaving || force.leaving;
         return {};
     }
@@ -164,13 +167,15 @@ private:
                          .paid = attack ? attackCost(position_, force.planet, order.planet, force.mechs) : 0};
         position_.pay(team_, -force.mission.paid);
         if (here)
-            eventLog_.tell(attack ? "attacks-free" : "lands", force.mission.waited && attack ? "L4" : "G2")
+            tell(attack ? Code::AttacksFree : Code::Lands)
+                .citing(force.mission.waited && attack ? "L4" : "G2")
                 .force(index);
         else
-            eventLog_.tell(attack ? "attacks" : "jumps", "G2")
+            tell(attack ? Code::Attacks : Code::Jumps)
                 .force(index)
                 .target(order.planet)
-                .with("cost", force.mission.paid);
+                .with("cost", force.mission.paid)
+                .moves(position_.planets.at(order.planet).hex);
         force.planet = order.planet;
         force.inOrbit = attack;
         return {};
@@ -200,17 +205,20 @@ private:
             index = static_cast<int>((newName ? forces.end() : std::ranges::find_if(forces, isThere)) - forces.begin());
         if (index == forces.size())
             forces << Force{newName ? order.force : position_.freeForceName(team_), team_, order.planet};
-        forces[index].mechs += order.count;
-        eventLog_.tell("bought", "G2")
+        const int mechs = forces[index].mechs += order.count;
+        tell(Code::Bought)
             .force(index)
             .with("n", order.count)
-            .with("cost", order.count * position_.settings.mechPrice);
+            .with("cost", order.count * position_.settings.mechPrice)
+            .does({.kind = mechs == order.count ? Change::Kind::Add : Change::Kind::Health,
+                   .hp = mechs,
+                   .by = order.count});
     }
 
     Position& position_;
     int team_;
     Orders& orders_;
-    EventLog& eventLog_;
+    Events* events_;
     QList<Verdict> verdicts_;
     Orders purchases_;
 };
@@ -275,8 +283,8 @@ Verdict judgeInAdvance(const Position& position, int team, const Order& decision
     return decision.target == none ? Verdict() : judgeRange(position, decision.planet, decision.target);
 }
 
-QList<Verdict> carryOut(Position& position, int team, Orders& orders, EventLog& eventLog) {
-    return SheetRunner(position, team, orders, eventLog).run();
+QList<Verdict> carryOut(Position& position, int team, Orders& orders, Events* events) {
+    return SheetRunner(position, team, orders, events).run();
 }
 
 } // namespace flagplot::league

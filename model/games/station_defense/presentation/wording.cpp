@@ -1,7 +1,7 @@
 #include "model/games/station_defense/presentation/wording.h"
 
 #include "model/core/text.h"
-#include "model/game/wording.h"
+#include "model/games/station_defense/events.h"
 #include "model/games/station_defense/position_json.h"
 #include "model/games/station_defense/reading/notation.h"
 #include "model/games/station_defense/referee/referee.h"
@@ -13,67 +13,8 @@
 namespace flagplot::sd {
 namespace {
 
-using enum Wording::Style;
-
-// clang-format off
-constexpr auto wordings = std::to_array<Wording>({
-    {"move", Item, QT_TRANSLATE_NOOP("Report", "{player} plays: {move}")},
-    {"placed", Detail, QT_TRANSLATE_NOOP("Report", "A {module} module is placed on {cell}.")},
-    {"corner", Detail, QT_TRANSLATE_NOOP("Report", "The Anarchy picks the corner {cell}.")},
-    {"entered", Detail, QT_TRANSLATE_NOOP("Report", "A ship from the reserve steps to {cell}.")},
-    {"stepped", Detail, QT_TRANSLATE_NOOP("Report", "The ship on {from} steps to {cell}.")},
-    {"anarchy-passes", Detail, QT_TRANSLATE_NOOP("Report", "The Anarchy makes no step.")},
-    {"module-destroyed", AlertDetail, QT_TRANSLATE_NOOP("Report", "The {module} module on {cell} is destroyed.")},
-    {"kill-paid", Detail, QT_TRANSLATE_N_NOOP("Report", "That costs the Anarchy %n ship(s): {toll}.")},
-    {"accelerates", Detail, QT_TRANSLATE_NOOP("Report", "The Anarchy accelerates, and needs 4 or more")},
-    {"throws", Detail, QT_TRANSLATE_NOOP("Report", "The group on {cell} tries a quick throw, and needs 4 or more")},
-    {"pace", Item, QT_TRANSLATE_N_NOOP("Report", "The Anarchy now has %n step(s) to make.")},
-    {"throw-failed", AlertDetail, QT_TRANSLATE_NOOP("Report", "It makes no step, and loses its newest ship, on {lost}.")},
-    {"fleet-portal", Detail, QT_TRANSLATE_NOOP("Report", "The Anarchy goes through a portal, and fails on a 1")},
-    {"portal-failed", AlertDetail, QT_TRANSLATE_N_NOOP("Report", "Those steps fail, and the Anarchy loses %n ship(s): {toll}.")},
-    {"type-roll", Item, QT_TRANSLATE_NOOP("Report", "The Coalition rolls for the type that acts")},
-    {"to-act", Detail, QT_TRANSLATE_NOOP("Report", "{module} is to act, from {any-cell}.")},
-    {"skipped", AlertDetail, QT_TRANSLATE_NOOP("Report", "No {module} module is left, so the Coalition's turn is skipped.")},
-    {"coalition-passes", Detail, QT_TRANSLATE_NOOP("Report", "The Coalition holds its fire.")},
-    {"fires", Detail, QT_TRANSLATE_NOOP("Report", "The {module} module on {cell} fires {direction}.")},
-    {"fires-around", Detail, QT_TRANSLATE_NOOP("Report", "The {module} module on {cell} fires all around itself.")},
-    {"detonates", AlertDetail, QT_TRANSLATE_NOOP("Report", "The {module} module on {cell} detonates, and is gone.")},
-    {"missed", Detail, QT_TRANSLATE_NOOP("Report", "No ship is hit.")},
-    {"ships-destroyed", AlertDetail, QT_TRANSLATE_N_NOOP("Report", "%n ship(s) is/are destroyed, on {lost}.")},
-    {"shifted", Detail, QT_TRANSLATE_NOOP("Report", "The {module} module on {cell} shifts to {to}.")},
-    {"module-portal", Detail, QT_TRANSLATE_NOOP("Report", "The {module} module on {cell} goes by portal to {to}, and is lost on a 1")},
-    {"swaps", Detail, QT_TRANSLATE_NOOP("Report", "The {module} module on {cell} swaps with the {other_module} module on {other}, and is lost on a 1")},
-    {"sends", Detail, QT_TRANSLATE_NOOP("Report", "The {module} module on {cell} sends the {other_module} module from {other} to {to}, which is lost on a 1")},
-    {"module-lost", AlertDetail, QT_TRANSLATE_NOOP("Report", "The {module} module from {cell} is lost in the portal.")},
-    {"station-fallen", Alert, QT_TRANSLATE_NOOP("Report", "No module is left: the Anarchy wins.")},
-    {"coalition-resigns", Alert, QT_TRANSLATE_NOOP("Report", "The Coalition resigns: the Anarchy wins.")},
-    {"fleet-broken", Alert, QT_TRANSLATE_N_NOOP("Report", "Fewer than %n ship(s) can move: the Coalition wins.")},
-    {"siege-lifted", Alert, QT_TRANSLATE_N_NOOP("Report", "No module has fallen for %n round(s): the Coalition wins.")},
-    {"anarchy-resigns", Alert, QT_TRANSLATE_NOOP("Report", "The Anarchy resigns: the Coalition wins.")},
-    {"drawn", Alert, QT_TRANSLATE_N_NOOP("Report", "No module is left, and fewer than %n ship(s) can move: the game is drawn.")},
-    {"edit-setting", Detail, QT_TRANSLATE_NOOP("Report", "The setting “{setting}” goes from {before} to {after}.")},
-    {"edit-rule-on", Detail, QT_TRANSLATE_NOOP("Report", "The house rule {rule} now applies.")},
-    {"edit-rule-off", Detail, QT_TRANSLATE_NOOP("Report", "The house rule {rule} no longer applies.")},
-    {"edit-type", Detail, QT_TRANSLATE_NOOP("Report", "Type {type}, {module}, is changed: it hits {weapon}.")},
-    {"edit-board", Detail, QT_TRANSLATE_NOOP("Report", "The board is changed, and is {rows} by {columns}. Cells that differ: {cells}.")},
-    {"edit-ships-added", Detail, QT_TRANSLATE_N_NOOP("Report", "%n ship(s) is/are put on {cells}.")},
-    {"edit-ships-removed", Detail, QT_TRANSLATE_N_NOOP("Report", "%n ship(s) is/are taken off {cells}.")},
-    {"edit-module-added", Detail, QT_TRANSLATE_NOOP("Report", "A {module} module is put on {cell}.")},
-    {"edit-module-removed", Detail, QT_TRANSLATE_NOOP("Report", "The {module} module is taken off {cell}.")},
-    {"edit-reserve", Detail, QT_TRANSLATE_NOOP("Report", "The reserve goes from {before} to {after}.")},
-    {"edit-corner", Detail, QT_TRANSLATE_NOOP("Report", "The Anarchy's corner is now {cell}.")},
-    {"edit-quiet", Detail, QT_TRANSLATE_NOOP("Report", "The count of quiet rounds goes from {before} to {after}.")},
-    {"edit-mover", Detail, QT_TRANSLATE_NOOP("Report", "The Anarchy is to move, at its usual pace.")},
-    {"edit-die", Detail, QT_TRANSLATE_NOOP("Report", "The Coalition is to move, with a module of type {type}.")},
-    {"edit-player", Detail, QT_TRANSLATE_NOOP("Report", "The seat of {before} has a new name or colour: {after}.")},
-    {"edit-reopened", Detail, QT_TRANSLATE_NOOP("Report", "The game goes on.")},
-});
-// clang-format on
-
 std::optional<QString> argument(const QJsonObject& arguments, QStringView key) {
     const auto list = [&](QStringView name) { return arguments[name].toVariant().toStringList(); };
-    if (key == u"cells" || key == u"lost")
-        return list(key).isEmpty() ? "–" : allOf(list(key));
     if (key == u"any-cell")
         return anyOf(list(u"cells"));
     if (key == u"direction")
@@ -104,7 +45,7 @@ Overlay marksOf(const Event& event) {
     for (const auto each : arguments["cells"].toArray()) {
         const bool isFire = arguments.contains("direction");
         marks.highlights << Highlight{cellOf(each), isFire ? Highlight::Tone::Danger : Highlight::Tone::Focus};
-        for (int distance = 1; distance < largestSide && event.code == "fires"; ++distance)
+        for (int distance = 1; distance < largestSide && event.is(Code::Fires); ++distance)
             if (const Hex on = along(cell, std::clamp(arguments["direction"].toInt(), 0, 7), distance);
                 on == cellOf(each) && (!end.isSet() || (on > end) == (on > cell)))
                 end = on;
@@ -113,17 +54,17 @@ Overlay marksOf(const Event& event) {
         marks.arrows << Arrow{Arrow::Kind::Shot, cell, end, coalition};
     for (const auto each : arguments["lost"].toArray())
         marks.markers << Marker{Marker::Kind::Wreck, cellOf(each), anarchy};
-    if (event.code == "module-destroyed" || event.code == "module-lost" || event.code == "detonates")
+    if (event.is(Code::ModuleDestroyed) || event.is(Code::ModuleLost) || event.is(Code::Detonates))
         marks.markers << Marker{Marker::Kind::Wreck, cell, coalition};
     // An arrow that goes nowhere is a ring.
-    if (event.code == "entered")
+    if (event.is(Code::Entered))
         marks.arrows << Arrow{Arrow::Kind::Jump, cell, cell, anarchy};
-    if (event.code == "fires-around")
+    if (event.is(Code::FiresAround))
         marks.arrows << Arrow{Arrow::Kind::Shot, cell, cell, coalition};
-    if (event.code == "stepped")
+    if (event.is(Code::Stepped))
         marks.arrows << Arrow{Arrow::Kind::Jump, cellOf(arguments["from"]), cell, anarchy};
-    if (const Hex to = cellOf(arguments[event.code == "swaps" ? "other" : "to"]); to.isSet())
-        marks.arrows << Arrow{Arrow::Kind::Jump, event.code == "sends" ? cellOf(arguments["other"]) : cell, to,
+    if (const Hex to = cellOf(arguments[event.is(Code::Swaps) ? "other" : "to"]); to.isSet())
+        marks.arrows << Arrow{Arrow::Kind::Jump, event.is(Code::Sends) ? cellOf(arguments["other"]) : cell, to,
                               coalition, event.faces.contains(1)};
     return marks;
 }
@@ -131,7 +72,7 @@ Overlay marksOf(const Event& event) {
 } // namespace
 
 ReportLine describe(const Event& event) {
-    ReportLine line = worded(event, wordings, argument);
+    ReportLine line = worded(event, eventKinds(), argument);
     line.marks = marksOf(event);
     const bool isPortal = event.ruling == "T1" || event.ruling == "T4" || event.ruling == "T5";
     if (isPortal && !event.faces.isEmpty() && !event.faces.contains(unknownFace))

@@ -3,12 +3,11 @@
 #include "model/games/station_defense/rules/march.h"
 #include "model/games/station_defense/rules/modules.h"
 
-#include <QJsonArray>
-
 namespace flagplot::sd {
 namespace {
 
 using Kind = Move::Kind;
+using Does = Change::Kind;
 
 /// A3
 Fault judgeSide(const Field& field, Kind kind) {
@@ -84,73 +83,64 @@ public:
     }
 
 private:
-    /// The arguments are made only if anyone is listening.
-    template <class Arguments>
-    void tell(const char* code, const char* ruling, Arguments arguments) {
-        if (events_ != nullptr)
-            *events_ << Event{.code = code, .ruling = ruling, .arguments = arguments()};
+    EventWriter tell(Code code) { return {events_, code}; }
+
+    EventWriter tell(Code code, Hex module) {
+        EventWriter event = tell(code);
+        if (const int type = event ? field_.typeAt(module) : none; type != none)
+            event.at("cell", module).with("type", type + 1).with("module", rules_.types[type].name);
+        return event;
     }
 
-    void tell(const char* code, const char* ruling) {
-        tell(code, ruling, [] { return QJsonObject(); });
+    EventWriter tell(Code code, const Act& act) {
+        EventWriter event = tell(code, act.module);
+        if (event && act.other.isSet())
+            event.at("other", act.other).with("other_module", rules_.types[field_.typeAt(act.other)].name);
+        return act.to.isSet() ? event.at("to", act.to) : event;
     }
 
-    /// The die of the event just told. Every risk of a turn has the same one, so no choice of move can change it.
-    int roll(const char* purpose) {
+    /// Every risk of a turn has the same die, so no choice of move can change it.
+    int roll(EventWriter event, const char* purpose) {
         const RollLabel label{purpose, field_.mover() == anarchy ? "anarchy" : "coalition", {}};
         const int face = dice_.face(label, 0);
-        if (events_ != nullptr) {
-            events_->last().label = label;
-            events_->last().faces = {face};
-        }
+        event.rolled(label, {&face, 1});
         return face;
-    }
-
-    [[nodiscard]] QJsonObject about(Hex module) const {
-        const int type = field_.typeAt(module);
-        return {{"cell", toText(module)}, {"type", type + 1}, {"module", rules_.types[type].name}};
     }
 
     /// A2
     void setUp(const QList<Module>& modules) {
         std::ignore = place(rules_, field_, modules);
         for (const Module& module : modules)
-            tell("placed", "A2", [&] { return about(module.cell); });
+            tell(Code::Placed, module.cell).counter(Does::Add, coalition, module.cell);
         field_.stage = Stage::Anarchy;
     }
 
     /// T2
     void accelerate() {
-        tell("accelerates", "T2");
-        field_.pace = roll("risk") >= 4 ? Pace::Accelerated : Pace::Slowed;
-        tellPace("T2");
+        field_.pace = roll(tell(Code::Accelerates), "risk") >= 4 ? Pace::Accelerated : Pace::Slowed;
+        tell(Code::Pace).with("n", stepsAt(rules_, field_.pace));
     }
 
     /// T3
     void quickThrow(Hex ship) {
-        tell("throws", "T3", [&] { return QJsonObject{{"cell", toText(ship)}}; });
-        if (roll("risk") >= 4) {
+        if (roll(tell(Code::Throws).at("cell", ship), "risk") >= 4) {
             field_.pace = Pace::Thrown;
             field_.thrower = ship;
-            tellPace("T3");
+            tell(Code::Pace).citing("T3").with("n", stepsAt(rules_, field_.pace));
             return;
         }
         const Cells lost(newestShipWith(field_, ship));
         field_.destroyShips(lost);
-        tell("throw-failed", "T3", [&] { return QJsonObject{{"lost", toJson(lost)}}; });
+        tell(Code::ThrowFailed).lost(lost);
         rollForType();
-    }
-
-    void tellPace(const char* ruling) {
-        tell("pace", ruling, [&] { return QJsonObject{{"n", stepsAt(rules_, field_.pace)}}; });
     }
 
     /// Y2
     void advance(const Move& move) {
         if (move.strides.isEmpty())
-            tell("anarchy-passes", "Y2");
+            tell(Code::AnarchyPasses);
         if (move.cell.isSet())
-            tell("corner", "A3", [&] { return QJsonObject{{"cell", toText(move.cell)}}; });
+            tell(Code::Corner).at("cell", move.cell);
         March march(rules_, field_);
         for (qsizetype index = 0; index < move.strides.size(); ++index) {
             if (move.strides[index].throughPortal && !march.isThroughPortal() &&
@@ -163,11 +153,10 @@ private:
 
     /// T1
     bool passPortal(March& march, const QList<Stride>& strides) {
-        tell("fleet-portal", "T1");
-        if (roll("risk") > 1)
+        if (roll(tell(Code::FleetPortal), "risk") > 1)
             return true;
         march.failAtPortal({strides.constData(), static_cast<size_t>(strides.size())});
-        tellToll("portal-failed", "T1", field_.ships(), field_.reserve, march.field());
+        tellToll(Code::PortalFailed, field_.ships(), field_.reserve, march.field());
         field_ = march.field();
         return false;
     }
@@ -175,22 +164,24 @@ private:
     /// Y2 to Y4
     void step(March& march, Stride stride) {
         std::ignore = march.take(stride);
-        tell(stride.from.isSet() ? "stepped" : "entered", stride.throughPortal ? "T1" : "Y2",
-             [&] { return QJsonObject{{"from", toText(stride.from)}, {"cell", toText(stride.to)}}; });
+        const bool enters = !stride.from.isSet();
+        tell(enters ? Code::Entered : Code::Stepped)
+            .citing(stride.throughPortal ? "T1" : "Y2")
+            .at("from", stride.from)
+            .at("cell", stride.to)
+            .counter(enters ? Does::Add : Does::Move, anarchy, enters ? stride.to : stride.from, stride.to);
         if (field_.moduleCells().has(stride.to)) {
-            tell("module-destroyed", "Y3", [&] { return about(stride.to); });
+            tell(Code::ModuleDestroyed, stride.to).counter(Does::Remove, coalition, stride.to);
             if (rules_.killCost() > 0)
-                tellToll("kill-paid", "Y4", (field_.ships() - Cells(stride.from)) | Cells(stride.to),
-                         field_.reserve - (stride.from.isSet() ? 0 : 1), march.field());
+                tellToll(Code::KillPaid, (field_.ships() - Cells(stride.from)) | Cells(stride.to),
+                         field_.reserve - (enters ? 1 : 0), march.field());
         }
         field_ = march.field();
     }
 
-    void tellToll(const char* code, const char* ruling, const Cells& ships, int reserve, const Field& after) {
-        tell(code, ruling, [&] {
-            const Cells lost = ships - after.ships();
-            return QJsonObject{{"n", lost.count() + reserve - after.reserve}, {"lost", toJson(lost)}};
-        });
+    void tellToll(Code code, const Cells& ships, int reserve, const Field& after) {
+        if (EventWriter event = tell(code))
+            event.lost(ships - after.ships()).with("n", (ships - after.ships()).count() + reserve - after.reserve);
     }
 
     /// K1. It is rolled as the Anarchy's turn ends, so the Coalition knows it when it chooses.
@@ -200,12 +191,10 @@ private:
         if (outcomeOf(rules_, field_) != Outcome::Open)
             return;
         field_.stage = Stage::Coalition;
-        tell("type-roll", "K1");
-        const int type = std::max(roll("type"), 1) - 1;
+        const int type = std::max(roll(tell(Code::TypeRoll), "type"), 1) - 1;
         const Cells modules = field_.modulesOf(type);
-        tell(modules.isEmpty() ? "skipped" : "to-act", "K1", [&] {
-            return QJsonObject{{"type", type + 1}, {"module", rules_.types[type].name}, {"cells", toJson(modules)}};
-        });
+        if (EventWriter event = tell(modules.isEmpty() ? Code::Skipped : Code::ToAct))
+            event.with("type", type + 1).with("module", rules_.types[type].name).cells("cells", modules);
         field_.rolledType = type;
         if (modules.isEmpty())
             endRound();
@@ -213,7 +202,7 @@ private:
 
     void defend(const QList<Act>& acts) {
         if (acts.isEmpty())
-            tell("coalition-passes", "K1");
+            tell(Code::CoalitionPasses);
         for (const Act& act : acts) {
             if (act.isRisky())
                 usePortal(act);
@@ -223,51 +212,44 @@ private:
         endRound();
     }
 
-    [[nodiscard]] QJsonObject about(const Act& act) const {
-        QJsonObject arguments = about(act.module);
-        if (act.other.isSet()) {
-            arguments["other"] = toText(act.other);
-            arguments["other_module"] = rules_.types[field_.typeAt(act.other)].name;
-        }
-        if (act.to.isSet())
-            arguments["to"] = toText(act.to);
-        return arguments;
-    }
-
     /// T4 and T5
     void usePortal(const Act& act) {
-        const char* ruling = act.kind == Act::Kind::Portal ? "T4" : "T5";
-        const char* castling = act.kind == Act::Kind::Swap ? "swaps" : "sends";
-        tell(act.kind == Act::Kind::Portal ? "module-portal" : castling, ruling, [&] { return about(act); });
-        if (roll("risk") > 1) {
+        const bool swaps = act.kind == Act::Kind::Swap;
+        const Code code = act.kind == Act::Kind::Portal ? Code::ModulePortal : swaps ? Code::Swaps : Code::Sends;
+        EventWriter event = tell(code, act);
+        if (roll(event, "risk") > 1) {
+            event.counter(Does::Move, coalition, act.atStake(), swaps ? act.other : act.to);
+            if (swaps)
+                event.counter(Does::Move, coalition, act.other, act.module);
             perform(rules_, field_, act);
             return;
         }
-        tell("module-lost", ruling, [&] { return about(act.atStake()); });
+        tell(Code::ModuleLost, act.atStake())
+            .citing(kindOf(code).ruling)
+            .counter(Does::Remove, coalition, act.atStake());
         field_.destroyModule(act.atStake());
     }
 
     /// K2, T6 and X2
     void fire(const Act& act) {
-        const bool detonates = act.kind == Act::Kind::Detonate;
         if (act.shiftsFirst)
-            tell("shifted", "X2", [&] { return about(act); });
-        if (act.kind != Act::Kind::Shift) {
+            tell(Code::Shifted, act).counter(Does::Move, coalition, act.module, act.to);
+        if (events_ != nullptr && act.kind != Act::Kind::Shift) {
             const Cells cells = cellsHit(rules_, field_, act);
             const Cells lost = cells & field_.ships();
-            const char* shot = act.direction == none ? "fires-around" : "fires";
-            tell(detonates ? "detonates" : shot, detonates ? "T6" : "K2", [&] {
-                QJsonObject arguments = about(act.module);
-                arguments["cell"] = toText(act.firesFrom());
-                arguments["direction"] = act.direction;
-                arguments["cells"] = toJson(cells);
-                return arguments;
-            });
-            tell(lost.isEmpty() ? "missed" : "ships-destroyed", detonates ? "T6" : "K2",
-                 [&] { return QJsonObject{{"n", lost.count()}, {"lost", toJson(lost)}}; });
+            const Code shot = act.direction == none ? Code::FiresAround : Code::Fires;
+            const Code code = act.kind == Act::Kind::Detonate ? Code::Detonates : shot;
+            EventWriter event = tell(code, act.module);
+            event.at("cell", act.firesFrom()).with("direction", act.direction).cells("cells", cells);
+            if (code == Code::Detonates)
+                event.counter(Does::Remove, coalition, act.module);
+            tell(lost.isEmpty() ? Code::Missed : Code::ShipsDestroyed)
+                .citing(kindOf(code).ruling)
+                .with("n", lost.count())
+                .lost(lost);
         }
         if (act.to.isSet() && !act.shiftsFirst)
-            tell("shifted", "X2", [&] { return about(act); });
+            tell(Code::Shifted, act).counter(Does::Move, coalition, act.module, act.to);
         perform(rules_, field_, act);
     }
 
@@ -307,21 +289,15 @@ void play(const Rules& rules, Field& field, const Move& move, Dice& dice, Events
 }
 
 Event endingOf(const Rules& rules, const Field& field) {
-    constexpr std::array codes{"station-fallen", "coalition-resigns", "fleet-broken",
-                               "siege-lifted",   "anarchy-resigns",   "drawn"};
+    constexpr std::array codes{Code::StationFallen, Code::CoalitionResigns, Code::FleetBroken,
+                               Code::SiegeLifted,   Code::AnarchyResigns,   Code::Drawn};
     const Outcome outcome = outcomeOf(rules, field);
-    const bool citesT6 = outcome == Outcome::Drawn && rules.hasTactics();
-    const char* otherwise = outcome == Outcome::Drawn ? "Y4" : "A4";
-    return {codes.at(static_cast<size_t>(outcome) - 1),
-            citesT6 ? "T6" : otherwise,
-            {{"n", outcome == Outcome::SiegeLifted ? field.quietRounds : rules.strikeSize()}}};
-}
-
-QJsonArray toJson(const Cells& cells) {
-    QJsonArray array;
-    for (const Hex cell : cells)
-        array << toText(cell);
-    return array;
+    Events events;
+    EventWriter event(&events, codes.at(static_cast<size_t>(outcome) - 1));
+    event.with("n", outcome == Outcome::SiegeLifted ? field.quietRounds : rules.strikeSize());
+    if (outcome == Outcome::Drawn && rules.hasTactics())
+        event.citing("T6");
+    return events.first();
 }
 
 } // namespace flagplot::sd

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/event.h"
+#include "model/games/station_defense/events.h"
 #include "model/games/station_defense/orders.h"
 #include "model/games/station_defense/rules/fault.h"
 
@@ -12,8 +12,5 @@ Fault judge(const Rules& rules, const Field& field, Move& move);
 void play(const Rules& rules, Field& field, const Move& move, Dice& dice, Events* events = nullptr);
 /// A4 and T6: how a game that is over has ended.
 Event endingOf(const Rules& rules, const Field& field);
-
-/// For an event's arguments.
-QJsonArray toJson(const Cells& cells);
 
 } // namespace flagplot::sd

@@ -1,4 +1,4 @@
-#include "model/game/wording.h"
+#include "model/game/event_kind.h"
 
 #include "model/core/text.h"
 
@@ -13,7 +13,8 @@ QString argument(const QJsonObject& arguments, QStringView key, ArgumentWording 
         return fill("%1 (%2)", text("unit"), text("player"));
     if (key == u"whom")
         return fill("%1 (%2)", text("other"), text("other_player"));
-    const QString value = arguments[key].toVariant().toString();
+    const QVariant given = arguments[key].toVariant();
+    const QString value = arguments[key].isArray() ? allOf(given.toStringList()) : given.toString();
     return value.isEmpty() ? "–" : value;
 }
 
@@ -30,7 +31,7 @@ QString filledIn(const QString& pattern, const QJsonObject& arguments, ArgumentW
     return text + pattern.sliced(at);
 }
 
-Overlay marksOf(const QJsonObject& arguments, Wording::Mark mark) {
+Overlay marksOf(const QJsonObject& arguments, EventKind::Mark mark) {
     const Hex from = parseHex(arguments["hex"].toString()).value_or(Hex{});
     const Hex to = parseHex(arguments["to"].toString()).value_or(Hex{});
     const int seat = arguments["seat"].toInt();
@@ -38,32 +39,34 @@ Overlay marksOf(const QJsonObject& arguments, Wording::Mark mark) {
     for (const Hex hex : {from, to})
         if (hex.isSet())
             marks.highlights << Highlight{hex, Highlight::Tone::Focus};
-    if (mark == Wording::Mark::Wreck)
+    if (mark == EventKind::Mark::Wreck)
         marks.markers << Marker{Marker::Kind::Wreck, from, seat};
-    else if (mark != Wording::Mark::None)
+    else if (mark != EventKind::Mark::None)
         marks.arrows << Arrow{static_cast<Arrow::Kind>(static_cast<int>(mark) - 1), from, to, seat};
     return marks;
 }
 
 } // namespace
 
-ReportLine worded(const Event& event, std::span<const Wording> table, ArgumentWording own) {
-    using enum Wording::Style;
+ReportLine worded(const Event& event, std::span<const EventKind> table, ArgumentWording own) {
+    using enum EventKind::Style;
     const QJsonObject& arguments = event.arguments;
-    const auto wording =
-        std::ranges::find_if(table, [&](const Wording& it) { return event.code == QLatin1String(it.code); });
-    if (wording == table.end())
+    const auto kind =
+        std::ranges::find_if(table, [&](const EventKind& it) { return event.code == QLatin1String(it.spelling); });
+    if (kind == table.end())
         return {.text = event.code, .ruling = event.ruling};
     // Given a count, Qt looks only for plural forms.
-    const int count = QLatin1String(wording->text).contains(u"%n") ? arguments["n"].toInt(-1) : -1;
-    const bool isDetail = wording->style == Detail || wording->style == AlertDetail;
-    return {.level = isDetail ? ReportLine::Level::Detail : ReportLine::Level::Item,
-            .text = filledIn(QCoreApplication::translate("Report", wording->text, nullptr, count), arguments, own),
+    const int count = QLatin1String(kind->text).contains(u"%n") ? arguments["n"].toInt(-1) : -1;
+    const bool isDetail = kind->style == Detail || kind->style == AlertDetail;
+    const auto level = isDetail ? ReportLine::Level::Detail : ReportLine::Level::Item;
+    return {.level = kind->style == Heading ? ReportLine::Level::Heading : level,
+            .text = filledIn(QCoreApplication::translate("Report", kind->text, nullptr, count), arguments, own),
             .ruling = event.ruling,
             .faces = event.faces,
             .hitsOn = arguments["hits_on"].toInt(),
-            .alert = wording->style == Alert || wording->style == AlertDetail,
-            .marks = marksOf(arguments, wording->mark)};
+            .alert = kind->style == Alert || kind->style == AlertDetail,
+            .marks = marksOf(arguments, kind->mark),
+            .phase = arguments["phase"].toString()};
 }
 
 } // namespace flagplot

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/game/event_writer.h"
+#include "model/games/close_quarters/position.h"
+
+namespace flagplot::cq {
+
+// clang-format off
+enum class Code : quint8 {
+    Phase, Sheet, NoSheet, Order, OrderVoid, OrderFailed, Shifted, ShiftHeld, MineLaid, Deployed, Placed, Paid,
+    Equipped, Discarded, BuildWaits, Launched, Contested, StrikeFails, StrikesAlone, StrikesJointly, Waives,
+    RightTossed, HoldsRight, AllWaive, Ruthless, Exchange, Duel, Volley, OutOfRange, CoverHolds, Reluctant, Sweep,
+    MineRemoved, FireLands, Damaged, Destroyed, Lost, LostBySize, BothHold, Outlives, Battle, Truce, GivesWay, Toss,
+    LostToss, RetreatOwed, RetreatBeaten, LeavesStation, Retreated, RetreatedByChoice, Cornered, Jumped, MineRolls,
+    MineSpent, OwesRetreat, TakesPrize, Medals, MedalsForfeit, NoMedals, Eliminated, Disbanded, WinsByMedals, WinsAlone,
+    WinsAmongFallen, WinsAtLastTurn,
+    EditFleet, EditAdded, EditRemoved, EditMoved, EditHp, EditRenamed, EditRefitted, EditOwes, EditExcused,
+    EditMineAdded, EditMineRemoved, EditBuildAdded, EditBuildRemoved, EditMedals, EditReplaced, EditDropped, EditJoined,
+    EditSeat, EditObjective, EditObjectiveRemoved, EditAwarded, EditMap, EditMapSize, EditCatalogue, EditSettings,
+    EditReopened, Count
+};
+// clang-format on
+
+std::span<const EventKind> eventKinds();
+inline const EventKind& kindOf(Code code) {
+    return eventKinds()[static_cast<size_t>(code)];
+}
+
+using EventWriter = UnitEventWriter<Code, Position, Unit>;
+
+} // namespace flagplot::cq
