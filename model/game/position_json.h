@@ -6,6 +6,8 @@
 #include <QJsonArray>
 #include <QSet>
 
+#include <bitset>
+
 /// What the positions of all games have in common as JSON.
 namespace flagplot {
 
@@ -15,6 +17,14 @@ QString readColour(const JsonField& field, int seat);
 /// The index among the choices of each text in a list, and the way back.
 QList<int> readChoices(const JsonField& list, const QStringList& among);
 QJsonArray picked(const QStringList& names, const QList<int>& indices);
+template <size_t Count>
+QJsonArray picked(const QStringList& names, const std::bitset<Count>& set) {
+    QJsonArray array;
+    for (int index = 0; index < names.size(); ++index)
+        if (set[index])
+            array << names[index];
+    return array;
+}
 
 /// The faults of an edited position, each by the name or hex of its piece in place of a path into the JSON.
 Problems inPlainWords(Problems problems, const QJsonObject& position = {});

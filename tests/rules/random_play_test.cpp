@@ -2,6 +2,11 @@
 #include "model/campaign/reports.h"
 #include "model/core/seeded_random.h"
 #include "model/game/player_guide.h"
+#include "model/game/position_state.h"
+#include "model/games/card_fleets/edits.h"
+#include "model/games/close_quarters/edits.h"
+#include "model/games/league/edits.h"
+#include "model/games/station_defense/edits.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -103,6 +108,18 @@ void checkChanges(const GameState& before, const Events& events, const GameState
     require(std::ranges::equal(pieces, piecesOf(after.picture()), {}, facts, facts), "the changes lead elsewhere");
 }
 
+/// The GM's edit from one position to another says what changed too.
+template <class... Positions>
+void checkEdit(const StatePtr& before, const StatePtr& after) {
+    const auto check = [&]<class Position>(const Position* from) {
+        if (from == nullptr)
+            return;
+        const Edit edit = must(editBetween(*from, *positionIn<Position>(after)));
+        checkChanges(*before, edit.events, *edit.after);
+    };
+    (check(positionIn<Positions>(before)), ...);
+}
+
 QString legalSheet(const LoadedPosition& now, int seat, Skill skill, SeededRandom& random) {
     QString text = now.game->computer.sheet(now.state->knownTo(seat), seat, skill, random);
     if (!now.state->standing().seats[seat].needsFleet) {
@@ -150,6 +167,7 @@ QString playthrough(LoadedPosition now, int turns, quint64 seed, Skill skill) {
         for (const Event& event : std::as_const(step.events))
             require(now.game->describe(event).text != event.code, event.code + " has no words");
         checkChanges(*now.state, step.events, *step.after);
+        checkEdit<cq::Position, cf::Position, league::Position, sd::Position>(step.after, now.state);
         for (const ReportLine& line : linesOf(*now.game, step.events)) {
             require(!line.text.isEmpty() && !toText(line).contains(QRegularExpression(R"(%[1-9n])")),
                     "badly worded: " + toText(line));

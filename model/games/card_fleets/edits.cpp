@@ -1,6 +1,7 @@
 #include "model/games/card_fleets/edits.h"
 
 #include "model/core/text.h"
+#include "model/game/comparison.h"
 #include "model/game/position_json.h"
 #include "model/games/card_fleets/events.h"
 #include "model/games/card_fleets/game.h"
@@ -12,33 +13,25 @@
 namespace flagplot::cf {
 namespace {
 
-/// Tells what differs between two positions.
-class Changes {
+class Comparison : public BasicComparison<Code, Position, EventWriter> {
 public:
-    Changes(const Position& before, const Position& after) : before_(before), after_(after) {}
+    using BasicComparison::BasicComparison;
 
     Events events() {
         compareRules();
-        if (after_.map.rows() != before_.map.rows() || after_.map.columns() != before_.map.columns())
-            now(Code::EditMapSize).with("rows", after_.map.rows()).with("columns", after_.map.columns());
-        if (const QList<Hex> hexes = changedHexes(before_.map, after_.map); !hexes.isEmpty())
-            now(Code::EditMap).with("hexes", excerpt(toRectangles(hexes).join(", ")));
+        compareMaps();
         for (int seat = 0; seat < after_.players.size(); ++seat)
             comparePlayer(seat);
         compareShips();
         if (before_.mover != after_.mover || before_.round != after_.round)
             now(Code::EditMover).player(after_.mover).with("round", after_.round);
-        if (!before_.winners.isEmpty() && after_.winners.isEmpty())
-            now(Code::EditReopened);
+        compareWinners();
         if (before_.winners.isEmpty() && !after_.winners.isEmpty())
             now(Code::WinsAlone).player(after_.winners.first());
         return events_;
     }
 
 private:
-    EventWriter then(Code code) { return {&events_, before_, code}; }
-    EventWriter now(Code code) { return {&events_, after_, code}; }
-
     void tellCard(const Card& card, const Card& old) {
         if (!old.name.isEmpty() && old.name != card.name)
             now(Code::EditCardRenamed).with("before", old.name).with("card", card.name);
@@ -61,12 +54,9 @@ private:
         for (const Card& card : after_.cards)
             if (!before_.cards.contains(card))
                 tellCard(card, before_.cards.value(cardIds(before_.cards).indexOf(card.id)));
-        if (before_.settings == after_.settings && before_.lastingDamage == after_.lastingDamage)
-            return;
-        QStringList settings = settingsInWords(after_.settings, settingsTable());
-        if (after_.lastingDamage)
-            settings << lastingDamageId;
-        now(Code::EditSettings).with("settings", settings.join(", "));
+        compareSettings(settingsTable(), [](const Position& it) {
+            return it.lastingDamage ? QJsonArray{lastingDamageId} : QJsonArray();
+        });
     }
 
     /// A card's place in the set may have changed, so it goes by its id.
@@ -80,11 +70,8 @@ private:
 
     void comparePlayer(int seat) {
         const Player& present = after_.players[seat];
-        const Player& old = before_.players.value(seat, {.name = present.name, .eliminated = true});
-        if (old.name != present.name)
-            then(Code::EditReplaced).player(seat).with("other_player", present.name);
-        if (old.eliminated != present.eliminated)
-            now(present.eliminated ? Code::EditDropped : Code::EditJoined).player(seat);
+        const Player& old = before_.players.value(seat);
+        compareSeat(seat);
         if (old.rating != present.rating || old.handicap != present.handicap)
             now(Code::EditHandicap).player(seat).with("rating", present.rating).with("limit", after_.deckLimitOf(seat));
         if (old.points != present.points)
@@ -107,26 +94,24 @@ private:
         for (const Ship& old : before_.ships) {
             const auto kept = added.extract(old.id);
             if (kept.empty()) {
-                then(Code::EditRemoved).unit(old);
+                then(Code::EditRemoved).unit(old).removes();
                 continue;
             }
             const Ship& ship = kept.mapped();
             const Card& card = after_.cardOf(ship);
+            const int hp = card.figures.health - ship.damage;
             if (std::tie(old.name, old.player, old.hex, old.damage, before_.cardOf(old).id) !=
                 std::tie(ship.name, ship.player, ship.hex, ship.damage, card.id))
                 now(Code::EditShip)
                     .unit(old)
                     .other(ship)
                     .with("card", card.name)
-                    .with("hp", card.figures.health - ship.damage);
+                    .with("hp", hp)
+                    .does({Change::Kind::Add, {}, ship.id, ship.player, ship.hex, {}, hp});
         }
-        for (const auto& entry : added)
-            now(Code::EditAdded).unit(entry.second);
+        for (const auto& [id, ship] : added)
+            now(Code::EditAdded).unit(ship).adds(after_.cardOf(ship).figures.health - ship.damage);
     }
-
-    const Position& before_;
-    const Position& after_;
-    Events events_;
 };
 
 } // namespace
@@ -137,12 +122,7 @@ Result<Edit> editBetween(const Position& before, const Position& after) {
         return after.players.value(ship.player).eliminated && !before.players.value(ship.player).eliminated;
     });
     settleWhoPlays(settled);
-    const Result<Position> sound = readPosition(toJson(settled));
-    if (!sound)
-        return inPlainWords(sound.problems(), toJson(settled));
-    if (*sound == before)
-        return error(Text::tr("Nothing has been changed."));
-    return Edit{.after = stateOf(*sound), .events = Changes(before, *sound).events()};
+    return checkedEdit<Comparison>(before, settled, readPosition);
 }
 
 Result<Position> withCards(const Position& position, const Cards& cards) {

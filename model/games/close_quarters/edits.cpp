@@ -2,7 +2,7 @@
 
 #include "model/core/json_field.h"
 #include "model/core/text.h"
-#include "model/game/map_layout.h"
+#include "model/game/comparison.h"
 #include "model/game/position_json.h"
 #include "model/games/close_quarters/events.h"
 #include "model/games/close_quarters/game.h"
@@ -15,10 +15,9 @@
 namespace flagplot::cq {
 namespace {
 
-/// Tells what differs between two positions. Events about what is gone take their names from the earlier one.
-class Comparison {
+class Comparison : public BasicComparison<Code, Position, EventWriter> {
 public:
-    Comparison(const Position& before, const Position& after) : before_(before), after_(after) {}
+    using BasicComparison::BasicComparison;
 
     Events events() {
         compareRules();
@@ -33,15 +32,11 @@ public:
             for (Event& event : std::span(events_).subspan(firstPiece))
                 event.audience = Audience::of(event.arguments["seat"].toInt());
         compareObjectives();
-        if (!before_.winners.isEmpty() && after_.winners.isEmpty())
-            now(Code::EditReopened);
+        compareWinners();
         return events_;
     }
 
 private:
-    EventWriter then(Code code) { return {&events_, before_, code}; }
-    EventWriter now(Code code) { return {&events_, after_, code}; }
-
     template <class Card>
     static QStringList changed(const QList<Card>& before, const QList<Card>& after) {
         QStringList names;
@@ -61,34 +56,13 @@ private:
                 entries << sizeIds()[static_cast<int>(size)];
         if (old != present)
             now(Code::EditCatalogue).with("entries", entries.join(", "));
-        if (before_.settings == after_.settings && before_.houseRules == after_.houseRules)
-            return;
-        QStringList settings = settingsInWords(after_.settings, settingsTable());
-        for (int rule = 0; rule < houseRuleCount; ++rule)
-            if (after_.houseRules[rule])
-                settings << houseRuleIds()[rule];
-        now(Code::EditSettings).with("settings", settings.join(", "));
-    }
-
-    void compareMaps() {
-        const HexMap& map = after_.map;
-        if (map.rows() != before_.map.rows() || map.columns() != before_.map.columns())
-            now(Code::EditMapSize).with("rows", map.rows()).with("columns", map.columns());
-        if (const QList<Hex> hexes = changedHexes(before_.map, map); !hexes.isEmpty())
-            now(Code::EditMap).with("hexes", excerpt(toRectangles(hexes).join(", ")));
+        compareSettings(settingsTable(), [](const Position& it) { return picked(houseRuleIds(), it.houseRules); });
     }
 
     void comparePlayer(int seat) {
+        compareSeat(seat);
         const Player& present = after_.players[seat];
-        if (seat >= before_.players.size()) {
-            now(Code::EditJoined).player(seat);
-            return;
-        }
-        const Player& old = before_.players[seat];
-        if (old.name != present.name)
-            then(Code::EditReplaced).player(seat).with("other_player", present.name);
-        if (old.eliminated != present.eliminated)
-            now(present.eliminated ? Code::EditDropped : Code::EditJoined).player(seat);
+        const Player& old = before_.players.value(seat, present);
         if (old.medals != present.medals)
             now(Code::EditMedals).player(seat).with("before", old.medals).with("n", present.medals);
         if (std::tie(old.territory, old.edge, old.faction, old.colour) !=
@@ -104,26 +78,27 @@ private:
             if (remaining.contains(before_.units[index].id))
                 compareUnit(index, remaining.take(before_.units[index].id));
             else
-                then(Code::EditRemoved).unit(index);
+                then(Code::EditRemoved).unit(index).removes();
         }
         for (int index = 0; index < after_.units.size(); ++index)
             if (remaining.contains(after_.units[index].id))
-                now(Code::EditAdded).unit(index).with("hp", after_.units[index].hp);
+                now(Code::EditAdded).unit(index).with("hp", after_.units[index].hp).adds(after_.units[index].hp);
     }
 
     void compareUnit(int was, int is) {
         const Unit& old = before_.units[was];
         const Unit& present = after_.units[is];
         const Upgrade upgrade = after_.catalogue.upgrades.value(present.upgrade);
-        if (old.name != present.name || old.player != present.player)
-            then(Code::EditRenamed)
-                .unit(was)
-                .with("other", present.name)
-                .with("other_player", after_.players[present.player].name);
+        if (old.name != present.name || old.player != present.player) {
+            EventWriter event = then(Code::EditRenamed);
+            event.unit(was).with("other", present.name).with("other_player", after_.players[present.player].name);
+            if (old.player != present.player)
+                event.does({.kind = Change::Kind::Capture, .id = old.id, .seat = present.player, .hex = old.hex});
+        }
         if (old.hex != present.hex)
-            now(Code::EditMoved).unit(is).at("hex", old.hex).at("to", present.hex);
+            now(Code::EditMoved).unit(is).at("hex", old.hex).at("to", present.hex).moves(present.hex);
         if (old.hp != present.hp)
-            now(Code::EditHp).unit(is).with("before", old.hp).with("hp", present.hp);
+            now(Code::EditHp).unit(is).with("before", old.hp).with("hp", present.hp).changesHp(old.hp, present.hp);
         if (before_.classOf(old).id != after_.classOf(present).id ||
             before_.catalogue.upgrades.value(old.upgrade).id != upgrade.id)
             now(Code::EditRefitted).unit(is).with("class", after_.classOf(present).name).with("upgrade", upgrade.name);
@@ -142,10 +117,10 @@ private:
     void compareMinesAndBuilds() {
         for (const Mine& mine : before_.mines)
             if (!after_.mines.contains(mine))
-                then(Code::EditMineRemoved).player(mine.player).at("hex", mine.hex);
+                aboutMine(then(Code::EditMineRemoved), mine, Change::Kind::Remove);
         for (const Mine& mine : after_.mines)
             if (!before_.mines.contains(mine))
-                now(Code::EditMineAdded).player(mine.player).at("hex", mine.hex);
+                aboutMine(now(Code::EditMineAdded), mine, Change::Kind::Add);
         for (const Build& build : before_.builds)
             if (std::ranges::none_of(after_.builds,
                                      [&](const Build& it) { return it.player == build.player && it.hex == build.hex; }))
@@ -179,10 +154,6 @@ private:
                 now(Code::EditAwarded).player(seat).with("text", objective.text);
         }
     }
-
-    const Position& before_;
-    const Position& after_;
-    Events events_;
 };
 
 template <class Piece>
@@ -195,13 +166,7 @@ QString freeId(const QList<Piece>& pieces, const QString& stem) {
 } // namespace
 
 Result<Edit> editBetween(const Position& before, const Position& after) {
-    const QJsonObject json = toJson(after);
-    const Result<Position> sound = readPosition(json);
-    if (!sound)
-        return inPlainWords(sound.problems(), json);
-    if (*sound == before)
-        return error(Text::tr("Nothing has been changed."));
-    return Edit{.after = stateOf(*sound), .events = Comparison(before, *sound).events()};
+    return checkedEdit<Comparison>(before, after, readPosition);
 }
 
 Unit newUnit(const Position& position, int player, int type, Hex hex) {

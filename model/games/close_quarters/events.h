@@ -28,4 +28,8 @@ inline const EventKind& kindOf(Code code) {
 
 using EventWriter = UnitEventWriter<Code, Position, Unit>;
 
+inline void aboutMine(EventWriter event, const Mine& mine, Change::Kind change) {
+    event.player(mine.player).with("id", mine.id).at("hex", mine.hex).does({change, Change::Piece::Mine});
+}
+
 } // namespace flagplot::cq

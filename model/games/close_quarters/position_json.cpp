@@ -194,21 +194,6 @@ Result<Position> readPosition(const QJsonObject& json) {
     return PositionReader(json).read();
 }
 
-namespace {
-
-using flagplot::picked;
-
-template <size_t count>
-QJsonArray picked(const QStringList& names, const std::bitset<count>& set) {
-    QJsonArray array;
-    for (int index = 0; index < names.size(); ++index)
-        if (set[index])
-            array << names[index];
-    return array;
-}
-
-} // namespace
-
 QJsonObject toJson(const Position& position) {
     const QStringList names = position.playerNames();
     const QStringList factions = idsOf(position.catalogue.factions);

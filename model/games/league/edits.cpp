@@ -1,6 +1,6 @@
 #include "model/games/league/edits.h"
 
-#include "model/core/text.h"
+#include "model/game/comparison.h"
 #include "model/games/league/events.h"
 #include "model/games/league/game.h"
 #include "model/games/league/position_json.h"
@@ -9,77 +9,75 @@
 namespace flagplot::league {
 namespace {
 
-void compareRules(const Position& before, const Position& after, Events* events) {
-    if (before.map != after.map)
-        EventWriter(events, after, Code::EditMap).with("rows", after.map.rows()).with("columns", after.map.columns());
-    if (before.settings == after.settings && houseRulesOf(before) == houseRulesOf(after))
-        return;
-    const QStringList settings = settingsInWords(after.settings, settingsTable()) + houseRulesOf(after);
-    EventWriter(events, after, Code::EditSettings).with("settings", settings.join(", "));
-}
+class Comparison : public BasicComparison<Code, Position, EventWriter> {
+public:
+    using BasicComparison::BasicComparison;
 
-void compareTeams(const Position& before, const Position& after, Events* events) {
-    for (int seat = 0; seat < after.players.size(); ++seat) {
-        const Team& team = after.players[seat];
-        Team old = before.players.value(seat);
-        if (seat < before.players.size() && old.name != team.name)
-            EventWriter(events, after, Code::EditRenamed).team(seat).with("other", std::exchange(old.name, team.name));
-        TeamSet allies;
-        for (const int other : seatsIn(team.goodwill))
-            allies[other] = after.allied(seat, other);
-        if (old != team)
-            EventWriter(events, after, Code::EditTeam)
-                .team(seat)
-                .with("treasury", team.treasury)
-                .teams("teams", allies);
+    Events events() {
+        if (before_.map != after_.map)
+            now(Code::EditMap).with("rows", after_.map.rows()).with("columns", after_.map.columns());
+        compareSettings(settingsTable(), houseRulesOf);
+        compareTeams();
+        comparePlanets();
+        compareForces();
+        compareWinners();
+        return events_;
     }
-}
 
-void comparePlanets(const Position& before, const Position& after, Events* events) {
-    const QStringList names = after.planetNames();
-    for (int planet = 0; planet < before.planets.size(); ++planet)
-        if (!names.contains(before.planets[planet].name))
-            EventWriter(events, before, Code::EditPlanetGone).planet(planet);
-    for (int planet = 0; planet < after.planets.size(); ++planet)
-        if (const Planet& it = after.planets[planet]; !before.planets.contains(it))
-            EventWriter(events, after, Code::EditPlanet)
-                .planet(planet)
-                .with("income", it.income)
-                .with("stock", it.stock)
-                .with("team", after.players.value(it.owner).name);
-}
-
-void compareForces(const Position& before, const Position& after, Events* events) {
-    for (int index = 0; index < before.forces.size(); ++index)
-        if (after.forceNamed(before.forces[index].team, before.forces[index].name) == none)
-            EventWriter(events, before, Code::EditForceGone).force(index);
-    for (int index = 0; index < after.forces.size(); ++index) {
-        const Force& force = after.forces[index];
-        const Force old = before.forces.value(before.forceNamed(force.team, force.name));
-        if (old.name != force.name || old.mechs != force.mechs || old.inOrbit != force.inOrbit ||
-            before.planets[old.planet].hex != after.planets[force.planet].hex)
-            EventWriter(events, after, force.inOrbit ? Code::EditForceOrbit : Code::EditForce).force(index);
+private:
+    void compareTeams() {
+        for (int seat = 0; seat < after_.players.size(); ++seat) {
+            const Team& team = after_.players[seat];
+            Team old = before_.players.value(seat);
+            if (seat < before_.players.size() && old.name != team.name)
+                now(Code::EditRenamed).team(seat).with("other", std::exchange(old.name, team.name));
+            TeamSet allies;
+            for (const int other : seatsIn(team.goodwill))
+                allies[other] = after_.allied(seat, other);
+            // That a team is out is told under G4.
+            if (old != team && !team.out)
+                now(Code::EditTeam).team(seat).with("treasury", team.treasury).teams("teams", allies);
+        }
     }
-}
+
+    void comparePlanets() {
+        for (int planet = 0; planet < before_.planets.size(); ++planet)
+            if (const Planet& it = before_.planets[planet];
+                after_.planets.value(after_.planetAt(it.hex)).name != it.name)
+                then(Code::EditPlanetGone).planet(planet).does({Change::Kind::Remove, Change::Piece::Place});
+        for (int planet = 0; planet < after_.planets.size(); ++planet)
+            if (const Planet& it = after_.planets[planet]; !before_.planets.contains(it))
+                now(Code::EditPlanet)
+                    .planet(planet)
+                    .with("income", it.income)
+                    .with("stock", it.stock)
+                    .with("team", after_.players.value(it.owner).name)
+                    .does({.piece = Change::Piece::Place, .seat = it.owner, .hex = it.hex});
+    }
+
+    void compareForces() {
+        for (int index = 0; index < before_.forces.size(); ++index)
+            if (after_.forceNamed(before_.forces[index].team, before_.forces[index].name) == none)
+                then(Code::EditForceGone).force(index).removes();
+        for (int index = 0; index < after_.forces.size(); ++index) {
+            const Force& force = after_.forces[index];
+            const Force old = before_.forces.value(before_.forceNamed(force.team, force.name));
+            if (old.name != force.name || old.mechs != force.mechs || old.inOrbit != force.inOrbit ||
+                before_.planets[old.planet].hex != after_.planets[force.planet].hex)
+                now(force.inOrbit ? Code::EditForceOrbit : Code::EditForce).force(index).adds(force.mechs);
+        }
+    }
+};
 
 } // namespace
 
 Result<Edit> editBetween(const Position& before, const Position& after) {
     Position settled = after;
     const Events fates = settleFates(settled);
-    const Result<Position> sound = readPosition(toJson(settled));
-    if (!sound)
-        return inWords(sound.problems());
-    Events events;
-    compareRules(before, after, &events);
-    compareTeams(before, after, &events);
-    comparePlanets(before, after, &events);
-    compareForces(before, after, &events);
-    if (!before.winners.isEmpty() && settled.winners.isEmpty())
-        EventWriter(&events, after, Code::EditReopened);
-    if (events.isEmpty())
-        return error(Text::tr("Nothing was changed."));
-    return Edit{.after = stateOf(*sound), .events = events + fates};
+    Result<Edit> edit = checkedEdit<Comparison>(before, settled, readPosition);
+    if (edit)
+        edit->events += fates;
+    return edit;
 }
 
 void dropTeam(Position& position, int seat) {

@@ -159,20 +159,13 @@ QList<Ruling> houseRules() {
                                    "wait or stay neutral by default.")}};
 }
 
-QStringList houseRulesOf(const Position& position) {
-    return QStringList(position.autoResolve ? 1 : 0, autoResolveId) +
-           QStringList(position.alwaysAsk ? 1 : 0, alwaysAskId);
+QJsonArray houseRulesOf(const Position& position) {
+    return picked({autoResolveId, alwaysAskId},
+                  std::bitset<2>().set(0, position.autoResolve).set(1, position.alwaysAsk));
 }
 
 Result<Position> readPosition(const QJsonObject& json) {
     return PositionReader(json).read();
-}
-
-Problems inWords(Problems problems) {
-    for (Problem& problem : problems)
-        problem.text = fill(Text::tr("That cannot be: %1."),
-                            problem.text.mid(problem.subject.size() + 2).chopped(problem.text.endsWith('.') ? 1 : 0));
-    return problems;
 }
 
 QJsonObject toJson(const Position& position) {
@@ -198,7 +191,7 @@ QJsonObject toJson(const Position& position) {
     };
     return {{"rules", gameId},
             {"turn", position.turn},
-            {"house_rules", QJsonArray::fromStringList(houseRulesOf(position))},
+            {"house_rules", houseRulesOf(position)},
             {"settings", flagplot::toJson(position.settings, settingsTable())},
             {"map", flagplot::toJson(position.map)},
             {"players", each(position.players, team)},

@@ -10,11 +10,9 @@ namespace flagplot::league {
 SettingsTable<Settings> settingsTable();
 QList<Ruling> houseRules();
 /// The ids of those that it plays.
-QStringList houseRulesOf(const Position& position);
+QJsonArray houseRulesOf(const Position& position);
 
 Result<Position> readPosition(const QJsonObject& json);
 QJsonObject toJson(const Position& position);
-/// Without the paths, for someone who has a form before them and no JSON.
-Problems inWords(Problems problems);
 
 } // namespace flagplot::league

@@ -1,8 +1,6 @@
 #include "model/games/station_defense/edits.h"
 
-#include "model/core/text.h"
-#include "model/game/map_layout.h"
-#include "model/game/position_json.h"
+#include "model/game/comparison.h"
 #include "model/games/station_defense/game.h"
 #include "model/games/station_defense/position_json.h"
 #include "model/games/station_defense/referee/referee.h"
@@ -56,19 +54,27 @@ void compareRules(const Rules& before, const Rules& after, Events& events) {
 }
 
 void comparePieces(const Position& before, const Position& after, Events& events) {
-    const auto tellShips = [&](Code code, const Cells& cells) {
-        if (!cells.isEmpty())
-            EventWriter(&events, code).with("n", cells.count()).cells("cells", cells);
+    using enum Change::Kind;
+    const auto tellShips = [&](Code code, Change::Kind change, const Cells& cells) {
+        if (cells.isEmpty())
+            return;
+        EventWriter event(&events, code);
+        for (const Hex cell : cells)
+            event.counter(change, anarchy, cell);
+        event.with("n", cells.count()).cells("cells", cells);
     };
-    const auto tellModules = [&](Code code, const Position& with, const Position& without) {
+    const auto tellModules = [&](Code code, Change::Kind change, const Position& with, const Position& without) {
         for (const Module& it : with.field.modules())
             if (!without.field.modules().contains(it))
-                EventWriter(&events, code).at("cell", it.cell).with("module", with.rules.types[it.type].name);
+                EventWriter(&events, code)
+                    .at("cell", it.cell)
+                    .with("module", with.rules.types[it.type].name)
+                    .counter(change, coalition, it.cell);
     };
-    tellShips(Code::EditShipsRemoved, before.field.ships() - after.field.ships());
-    tellModules(Code::EditModuleRemoved, before, after);
-    tellShips(Code::EditShipsAdded, after.field.ships() - before.field.ships());
-    tellModules(Code::EditModuleAdded, after, before);
+    tellShips(Code::EditShipsRemoved, Remove, before.field.ships() - after.field.ships());
+    tellModules(Code::EditModuleRemoved, Remove, before, after);
+    tellShips(Code::EditShipsAdded, Add, after.field.ships() - before.field.ships());
+    tellModules(Code::EditModuleAdded, Add, after, before);
 }
 
 void compareTurns(const Position& before, const Position& after, Events& events) {
@@ -93,21 +99,25 @@ void compareTurns(const Position& before, const Position& after, Events& events)
         events << endingOf(after.rules, is);
 }
 
+struct Comparison {
+    const Position& before;
+    const Position& after;
+
+    [[nodiscard]] Events events() const {
+        Events events;
+        compareRules(before.rules, after.rules, events);
+        comparePieces(before, after, events);
+        compareTurns(before, after, events);
+        return events;
+    }
+};
+
 } // namespace
 
 Result<Edit> editBetween(const Position& before, const Position& after) {
     Position settled = after;
     dropLapsedRolls(settled.rules, settled.field);
-    const Result<Position> sound = readPosition(toJson(settled));
-    if (!sound)
-        return inPlainWords(sound.problems(), toJson(settled));
-    if (*sound == before)
-        return error(Text::tr("Nothing has been changed."));
-    Edit step{.after = stateOf(*sound)};
-    compareRules(before.rules, sound->rules, step.events);
-    comparePieces(before, *sound, step.events);
-    compareTurns(before, *sound, step.events);
-    return step;
+    return checkedEdit<Comparison>(before, settled, readPosition);
 }
 
 int wholeFleet(const Field& field) {

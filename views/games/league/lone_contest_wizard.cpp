@@ -2,6 +2,7 @@
 #include "model/core/text.h"
 #include "model/formats/files.h"
 #include "model/formats/json_document.h"
+#include "model/game/position_json.h"
 #include "model/games/league/position_json.h"
 #include "model/games/league/referee/lone_contest.h"
 #include "views/games/league/contest_panel.h"
@@ -43,10 +44,10 @@ public:
         const Result<LoneContest> typed = readLoneContest(toJson(entered()));
         if (!typed) {
             showProblems(this, entered().planet.isEmpty() ? Problems{error(Text::tr("Name the planet."))}
-                                                          : inWords(typed.problems()));
+                                                          : inPlainWords(typed.problems()));
             return false;
         }
-        if (!typed.problems().isEmpty() && !confirm(this, toText(inWords(typed.problems())), Text::tr("Go On")))
+        if (!typed.problems().isEmpty() && !confirm(this, toText(inPlainWords(typed.problems())), Text::tr("Go On")))
             return false;
         LoneContest next = *typed;
         // Questions are known by the seats of their teams, so answers hold only for the same forces.

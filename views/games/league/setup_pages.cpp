@@ -1,3 +1,4 @@
+#include "model/game/position_json.h"
 #include "model/games/league/edits.h"
 #include "model/games/league/game.h"
 #include "model/games/league/maps.h"
@@ -88,7 +89,7 @@ public:
     }
 
     bool validatePage() override {
-        Problems problems = inWords(readPosition(toJson(board_)).problems());
+        Problems problems = inPlainWords(readPosition(toJson(board_)).problems());
         for (int seat = 0; seat < board_.players.size(); ++seat)
             if (!board_.players[seat].out && board_.planetsOf(seat) == 0 && board_.mechsOf(seat) == 0)
                 problems << error(fill(Text::tr("%1 has no planet and no mechs, and would be out at once (G4)."),

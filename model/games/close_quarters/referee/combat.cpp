@@ -109,7 +109,7 @@ void removeMines(Turn& turn, const std::set<int>& mines) {
         return;
     for (auto mine = mines.rbegin(); mine != mines.rend(); ++mine) {
         const Mine removed = turn.position.mines.takeAt(*mine);
-        turn.tellMine(Code::MineRemoved, removed, Change::Kind::Remove);
+        aboutMine(turn.tell(Code::MineRemoved), removed, Change::Kind::Remove);
     }
     turn.board.indexMines();
 }

@@ -115,7 +115,7 @@ void triggerMines(Turn& turn) {
             rolled = true;
         }
         if (rolled && turn.position.plays(HouseRule::SpentMines)) {
-            turn.tellMine(Code::MineSpent, mine, Change::Kind::Remove);
+            aboutMine(turn.tell(Code::MineSpent), mine, Change::Kind::Remove);
             spent.prepend(number);
         }
     }

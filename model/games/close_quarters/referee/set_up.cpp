@@ -78,7 +78,7 @@ QList<int> setUp(Turn& turn, int onlyFor) {
     }
     shiftTerrain(turn);
     for (const Mine& mine : std::as_const(turn.position.mines))
-        turn.tellMine(Code::MineLaid, mine, Change::Kind::Add);
+        aboutMine(turn.tell(Code::MineLaid), mine, Change::Kind::Add);
     for (JudgedSheet& sheet : turn.sheets) {
         std::set<Hex> taken;
         deploy(turn, sheet, taken);

@@ -100,9 +100,6 @@ public:
     [[nodiscard]] std::vector<int> largestFirstOf(const std::function<bool(int)>& wanted) const;
 
     EventWriter tell(Code code) { return {eventLog_ != nullptr ? &eventLog_->events : nullptr, position, code}; }
-    void tellMine(Code code, const Mine& mine, Change::Kind change) {
-        tell(code).player(mine.player).with("id", mine.id).at("hex", mine.hex).does({change, Change::Piece::Mine});
-    }
     void begin(const char* phase);
     void move(int index, Hex to);
     /// Damage counts towards medals at once, and costs HP when it lands.
