@@ -2,7 +2,7 @@
 
 #include "model/core/name_index.h"
 #include "model/core/text.h"
-#include "model/reading/post_text.h"
+#include "model/reading/typography.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "model/reading/phrase.h"
 
 #include "model/core/text.h"
-#include "model/reading/post_text.h"
+#include "model/reading/typography.h"
 
 #include <QRegularExpression>
 

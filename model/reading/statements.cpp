@@ -3,8 +3,9 @@
 #include "model/core/name_index.h"
 #include "model/core/text.h"
 #include "model/formats/delimited.h"
+#include "model/reading/own_words.h"
 #include "model/reading/phrase.h"
-#include "model/reading/post_text.h"
+#include "model/reading/typography.h"
 
 #include <QRegularExpression>
 
@@ -100,7 +101,7 @@ Statements readStatements(const QList<Message>& messages, const Addressee& addre
     for (int index = 0; index < messages.size(); ++index) {
         const Message& message = messages[index];
         Problems problems;
-        const Headings headings = readHeadings(ownWords(message.text, problems, names), addressee);
+        const Headings headings = readHeadings(plainOwnWords(message.text, problems, names), addressee);
         const Problems misdirection = headings.misdirection(addressee, seat);
         read.misdirected = !misdirection.isEmpty();
         read.headedFor = headings.player;
@@ -127,7 +128,7 @@ bool saysPass(const QString& text) {
                               R"((?: (?:for )?this (?:turn|round|time))?[ \t]*(?:$|[.,;!]))",
                               anyCase | Pattern::MultilineOption);
     Problems notes;
-    return ownWords(text, notes).contains(pass);
+    return plainOwnWords(text, notes).contains(pass);
 }
 
 QString sheetHeading(int turn, const QString& player) {

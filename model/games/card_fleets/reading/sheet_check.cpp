@@ -3,7 +3,7 @@
 #include "model/core/text.h"
 #include "model/games/card_fleets/reading/deck.h"
 #include "model/games/card_fleets/reading/order_parser.h"
-#include "model/reading/post_text.h"
+#include "model/reading/own_words.h"
 
 #include <QRegularExpression>
 
@@ -26,7 +26,7 @@ bool isReadInPart(const Position& position, const Message& message) {
     const Addressee addressee = addresseeOf(position);
     Problems markup;
     const Problems misdirection =
-        readHeadings(ownWords(message.text, markup, addressee.players + addressee.names), addressee)
+        readHeadings(plainOwnWords(message.text, markup, addressee.players + addressee.names), addressee)
             .misdirection(addressee, position.mover);
     Problems problems = readStatements({{.text = message.text}}, addressee, position.mover).problems;
     problems.removeIf([&](const Problem& problem) { return misdirection.contains(problem); });

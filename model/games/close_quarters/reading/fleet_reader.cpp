@@ -4,7 +4,7 @@
 #include "model/core/text.h"
 #include "model/games/close_quarters/reading/list_entries.h"
 #include "model/games/close_quarters/reading/names.h"
-#include "model/reading/post_text.h"
+#include "model/reading/own_words.h"
 
 #include <QRegularExpression>
 
@@ -56,7 +56,7 @@ public:
         : catalogue_(catalogue), settings_(settings), cards_(catalogue) {}
 
     FleetReading read(const QString& text) {
-        QString list = ownWords(text, reading_.problems);
+        QString list = plainOwnWords(text, reading_.problems);
         reading_.setUpText = takeSetUpText(list);
         entries_ = listEntries(list);
         if (entries_.size() > mostEntries)

@@ -2,7 +2,7 @@
 
 #include "model/formats/delimited.h"
 #include "model/games/close_quarters/reading/list_table.h"
-#include "model/reading/post_text.h"
+#include "model/reading/typography.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "model/games/close_quarters/reading/names.h"
 
 #include "model/core/text.h"
-#include "model/reading/post_text.h"
+#include "model/reading/typography.h"
 
 namespace flagplot::cq {
 namespace {

@@ -4,7 +4,8 @@
 #include "model/games/close_quarters/reading/binder.h"
 #include "model/games/close_quarters/reading/sheet_table.h"
 #include "model/games/close_quarters/referee/referee.h"
-#include "model/reading/post_text.h"
+#include "model/reading/own_words.h"
+#include "model/reading/typography.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -32,7 +33,7 @@ public:
         const BoardNames& names = binder_.names();
         const QStringList givenNames = newNames(text);
         const Headings headings =
-            readHeadings(ownWords(text, reading_.problems, names.allNames() + givenNames), addresseeOf(position_));
+            readHeadings(plainOwnWords(text, reading_.problems, names.allNames() + givenNames), addresseeOf(position_));
         const SheetParts parts = separateTable(headings.text, names.lexicon(), board_.map);
         const Drafts drafts = draftOrders({parts.prose, names.lexicon().read(parts.prose), board_.map});
         reading_.problems += headings.notes + parts.problems + drafts.problems;

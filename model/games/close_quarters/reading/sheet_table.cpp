@@ -4,7 +4,6 @@
 #include "model/core/text.h"
 #include "model/formats/delimited.h"
 #include "model/games/close_quarters/orders.h"
-#include "model/reading/post_text.h"
 #include "model/reading/text_cache.h"
 
 #include <QRegularExpression>

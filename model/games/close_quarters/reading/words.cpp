@@ -2,7 +2,7 @@
 
 #include "model/core/hex.h"
 #include "model/core/limits.h"
-#include "model/reading/post_text.h"
+#include "model/reading/typography.h"
 
 namespace flagplot::cq {
 namespace {
