@@ -7,6 +7,7 @@ namespace flagplot::limits {
 
 constexpr qint64 megabyte = qint64{1024} * 1024;
 constexpr qint64 textBytes = megabyte;
+constexpr qint64 htmlBytes = 5 * megabyte;
 constexpr qint64 positionBytes = 20 * megabyte;
 constexpr qint64 packedWorkbookBytes = 20 * megabyte;
 constexpr qint64 unpackedWorkbookBytes = 100 * megabyte;

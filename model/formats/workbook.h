@@ -7,8 +7,10 @@ namespace flagplot {
 /// One tab of a spreadsheet.
 struct Tab {
     QString name;
-    /// Its cells, separated by tabs, one row to a line.
+    /// Its cells, separated by tabs, one row to a line, and then its text boxes. What is struck out, hidden or merged
+    /// is in the tags of tags.h.
     QString text;
+    bool isHidden = false;
     /// It is past the limit for a table, and its text is left out.
     bool tooLarge = false;
 };
