@@ -83,9 +83,9 @@ void addOrders(Call& call) {
     const Result<SheetCheck> check = call.has("dry-run")
                                          ? campaign->checkWith(*seat, *message, filing)
                                          : campaign->addSheet(*seat, *message, filing, call.has("anyway"));
-    if (!check) {
+    if (!check || (check->misdirected && !call.has("anyway"))) {
         const bool misdirected = campaign->checkWith(*seat, *message, filing).misdirected;
-        refuse(check.problems() +
+        refuse((check ? from(message->source, check->problems) : check.problems()) +
                (misdirected ? Problems{note(Text::tr("To take it all the same, add --anyway."))} : Problems()));
     }
     const Problems problems = message.problems() + from(message->source, check->problems);
