@@ -76,6 +76,14 @@ private Q_SLOTS:
             << "Arq\nthanks, also put in the TIEs" << "arquitens" << "TIEs” is not in";
         QTest::newRow("card after a deployment")
             << "Arq\nDeploy Arq on H2. Also 1 TIE" << "arquitens tie-fighters" << "";
+        QTest::newRow("marks after prices")
+            << "Name: X\nImperial II (120)!\n• Proximity Mines (4)!\n= 124 Points\n• 2 x TIE Fighter Squadron (40)!"
+            << "isd-2+proximity-mines tie-fighters tie-fighters" << "";
+        QTest::newRow("a title's price is the total")
+            << "Here is my fleet (60 points)\nArq (54)" << "arquitens" << "line 1: warning: The list says 60";
+        QTest::newRow("talk") << "I hope this is legal\nArq" << "arquitens" << "line 1: note:";
+        QTest::newRow("talk that asks for a card") << "Arq\nI also want a Raider" << "arquitens" << "Raider” is not in";
+        QTest::newRow("commented-out card") << "Arq\n// Glad 1" << "arquitens" << "line 2: warning:";
         QTest::newRow("title that is a keyword") << "Name: Rapid Deployment\nArq" << "arquitens" << "";
     }
 
@@ -86,6 +94,37 @@ private Q_SLOTS:
         const cq::FleetReading reading = read(list);
         QCOMPARE(unitsText(reading), units);
         QCOMPARE(mismatch(reading.problems, problem), QString());
+    }
+
+    void listsAsPeopleSendThem_data() {
+        QTest::addColumn<QString>("units");
+        QTest::addColumn<QString>("errors");
+        QTest::newRow("price-with-a-mark") << "victory-2 gsd-1" << "";
+        QTest::newRow("battlescribe") << "isd-2+proximity-mines gsd-1 tie-fighters tie-fighters" << "";
+        QTest::newRow("labelled-ships") << "mc80 cr90a" << "";
+        QTest::newRow("hint-from-the-wrong-faction") << "cr90a" << "line 4: “Gold Squadron” is not in the catalogue.";
+        QTest::newRow("two-chat-messages") << "mc80 mc30c cr90a+jainas-light x-wings x-wings x-wings x-wings" << "";
+        QTest::newRow("mail-with-deployment") << "mc75 assault-frigate-a cr90b cr90b x-wings x-wings" << "";
+    }
+
+    void listsAsPeopleSendThem() {
+        QFETCH(QString, units);
+        QFETCH(QString, errors);
+        const cq::FleetReading reading = read(dataFile(QString("fleet-messages/") + QTest::currentDataTag() + ".txt"));
+        QCOMPARE(unitsText(reading), units);
+        QCOMPARE(toText(errorsIn(reading.problems)), errors);
+    }
+
+    void aLineWithAPriceIsNeverPassedOver() {
+        for (const QString card :
+             {"Old Barge (55)", "Old Barge (55)!", "Old Barge (55) new", "Old Barge [55pts]", "Old Barge 55 points",
+              "Fleet Tender (55)", "Here it is (55)", "Imperial (110)", "Home Fleet (55)"})
+            for (const QString list : {"%1\n= 55 Points\nArq (54)", "Hi GM\n%1\nArq (54)", "Arq (54)\nThanks\n%1",
+                                       "Name: X\nNavigation:\n%1\nArq (54)"}) {
+                const Problems problems = read(list.arg(card)).problems;
+                QVERIFY2(std::ranges::count(problems, Severity::Note, &Problem::severity) < problems.size(),
+                         qPrintable(list.arg(card)));
+            }
     }
 
     void lookAlikesAreNeverOurs_data() {

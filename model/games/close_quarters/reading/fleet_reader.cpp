@@ -2,9 +2,11 @@
 
 #include "model/core/limits.h"
 #include "model/core/text.h"
+#include "model/games/close_quarters/reading/card_names.h"
 #include "model/games/close_quarters/reading/list_entries.h"
-#include "model/games/close_quarters/reading/names.h"
+#include "model/reading/conversation.h"
 #include "model/reading/own_words.h"
+#include "model/reading/typography.h"
 
 #include <QRegularExpression>
 
@@ -19,6 +21,7 @@ constexpr qsizetype mostFleetProblems = 500;
 QString takeSetUpText(QString& list) {
     static const Pattern order(R"((?:^[^:()]{1,60}: *)?\b(?:deploy(?:s|ment)?\b|)"
                                R"((?:(?:lay|place) (?:a )?|prox(?:imity)? )?mine:? +(?:on|at) +[a-z]{1,2}[- ]?\d|)"
+                               R"((?:put|place|start|position|set up) [^.;]{1,80}? (?:on|at) +[a-z][- ]?\d{1,3}\b|)"
                                R"((?:grav )?shift:? +(?:[a-z]+ ){0,3}[a-z]{1,2}[- ]?\d))",
                                anyCase);
     static const Pattern sheet(
@@ -56,7 +59,7 @@ public:
         : catalogue_(catalogue), settings_(settings), cards_(catalogue) {}
 
     FleetReading read(const QString& text) {
-        QString list = plainOwnWords(text, reading_.problems);
+        QString list = listIn(text);
         reading_.setUpText = takeSetUpText(list);
         entries_ = listEntries(list);
         if (entries_.size() > mostEntries)
@@ -80,12 +83,12 @@ public:
             reading_.problems << error(Text::tr("There are too many problems to read on."),
                                        reading_.problems.last().line);
         Fleet& fleet = reading_.fleet;
-        if (fleet.faction == none && !fleet.units.isEmpty())
-            fleet.faction = catalogue_.classes[fleet.units.first().type].faction;
-        if (statedPoints_.line > 0 && statedPoints_.count != points(fleet, catalogue_) && !hasErrors(reading_.problems))
-            reading_.problems << warning(fill(Text::tr("The list says %1 points; at our prices it is %2."),
-                                              statedPoints_.count, points(fleet, catalogue_)),
-                                         statedPoints_.line);
+        fleet.faction = faction();
+        for (const auto& [line, stated] : statedTotals_.mid(0, mostFleetProblems))
+            if (stated != points(fleet, catalogue_) && !hasErrors(reading_.problems))
+                reading_.problems << warning(fill(Text::tr("The list says %1 points; at our prices it is %2."), stated,
+                                                  points(fleet, catalogue_)),
+                                             line);
         reading_.problems += judgeFleet(fleet, catalogue_, settings_);
         sortByLine(reading_.problems);
         return reading_;
@@ -100,6 +103,37 @@ private:
         int depth = 0;
     };
 
+    /// The sender's own words, without a mail's subject unless that names a card.
+    QString listIn(const QString& text) {
+        OwnWords own = ownWords(text);
+        reading_.problems += own.problems;
+        for (const ConversationPart& part : cutConversation(text))
+            if (const qsizetype length = part.subjectEnd - part.subjectStart;
+                !mayBeCard(text.mid(part.subjectStart, length)))
+                own.text.replace(part.subjectStart, length, QString(length, ' '));
+        qsizetype counted = 0;
+        int line = 1;
+        for (const Excluded& span : std::as_const(own.excluded)) {
+            line += static_cast<int>(QStringView(text).sliced(counted, span.offset - counted).count('\n'));
+            counted = span.offset;
+            const QString words = text.mid(span.offset, span.length);
+            if (span.isUnsure && reading_.problems.size() < mostFleetProblems / 2 && mayBeCard(words))
+                reading_.problems << warning(fill(Text::tr("“%1” was not read. %2"), excerpt(words), span.why), line);
+        }
+        return plainTypography(own.text);
+    }
+
+    [[nodiscard]] bool mayBeCard(const QString& words) const {
+        static const Pattern punctuation(R"(\[/?\w+\]|[\s,;:.]+)");
+        const QString spaced = words.left(2000).replace(punctuation, " ");
+        return holdsPrice(words) || cards_.mentionsAClass(spaced) || cards_.mentionsAnUpgrade(spaced);
+    }
+
+    static bool holdsPrice(const QString& words) {
+        static const Pattern price(R"([(\[]\s*\d+\s*(?:points|pts)?\s*[)\]]|\b\d+ ?(?:points|pts)\b)", anyCase);
+        return words.contains(price);
+    }
+
     /// "MC80 (Assault Cruiser)" and "Wedge Antilles - X-wing Squadron" are each one card, and not ours.
     void joinQualifiedNames() {
         const auto isKnown = [&](const QString& name) {
@@ -109,6 +143,10 @@ private:
         for (ListEntry entry : std::as_const(entries_)) {
             if (!entry.tag.isEmpty() && cards_.isFamilyName(entry.name))
                 entry.name += ' ' + entry.tag;
+            // "a torpedo MC30"
+            if (const QString turned = entry.name.section(' ', -1) + ' ' + entry.name.section(' ', 0, -2);
+                entry.name.count(' ') == 1 && !isKnown(entry.name) && cards_.type(turned) != none)
+                entry.name = turned;
             if (entry.mayQualify) {
                 ListEntry& before = joined.last();
                 const int type = cards_.type(entry.name);
@@ -123,6 +161,13 @@ private:
             joined << entry;
         }
         entries_ = joined;
+    }
+
+    /// As stated, or else as the first unit shows.
+    [[nodiscard]] int faction() const {
+        const Fleet& fleet = reading_.fleet;
+        return fleet.faction != none || fleet.units.isEmpty() ? fleet.faction
+                                                              : catalogue_.classes[fleet.units.first().type].faction;
     }
 
     void passOver(const QString& pattern, const ListEntry& entry, const QString& words) {
@@ -141,7 +186,7 @@ private:
         } else if (entry.name.endsWith("points") || entry.name == "total") {
             static const Pattern number(R"(^\d{1,6})");
             if (const auto match = number.match(entry.value); match.hasMatch())
-                statedPoints_ = {.line = entry.line, .count = match.captured().toInt()};
+                statedTotals_.append({entry.line, match.captured().toInt()});
         } else if (!entry.value.isEmpty() && !entry.name.endsWith("name") && entry.name != "ships" &&
                    entry.name != "squadrons") {
             passOver(Text::tr("“%1” has no part in Close Quarters, and was passed over."), entry,
@@ -202,32 +247,35 @@ private:
             anyCase);
         const ListEntry& entry = entries_[at];
         const bool beforeCards = !anyCard_;
-        if (const int faction = cards_.faction(factionTitle.match(entry.name).captured(1));
-            faction != none && beforeCards) {
+        const bool priced = (!entry.price.isEmpty() && !entry.price.contains('/')) || holdsPrice(entry.name);
+        const int faction = beforeCards ? cards_.faction(factionTitle.match(entry.name).captured(1)) : none;
+        if (faction != none)
             reading_.fleet.faction = faction;
+        if (priced)
+            return readAsTotal(entry, faction != none);
+        if (faction != none)
             return true;
-        }
         if (entry.attached && beforeCards && sameName(entries_[at - 1].name, "author")) {
             reading_.author = entry.name;
             return true;
         }
         const ListEntry next = entries_.value(at + 1);
-        const bool priced = !entry.price.isEmpty() && !entry.price.contains('/');
         const bool headsList = beforeCards && !entry.attached && !next.attached &&
-                               (entry.price.contains('/') || (!priced && next.kind != ListEntry::Kind::Card));
+                               (entry.price.contains('/') || next.kind != ListEntry::Kind::Card);
         if (headsList && lastPriced_ > at)
             return true;
         if (cards_.mentionsAClass(entry.name) || (entry.counted && entry.count > 1))
             return false;
         const bool followsChatter = proseLine_ == entry.line || (proseLine_ == entry.line - 1 && anyCard_);
-        const bool isProse = chatter.match(entry.name).hasMatch() ? !priced || beforeCards : !priced && followsChatter;
-        if (isProse) {
-            proseLine_ = entry.line;
-            if (followsChatter && !chatter.match(entry.name).hasMatch())
+        const bool isGreeting = entry.name.contains(chatter);
+        if (isGreeting || followsChatter || (isSentence(entry.name) && !cards_.mentionsAnUpgrade(entry.name))) {
+            // What follows a greeting may be a name, but what follows a remark may be a card.
+            proseLine_ = isGreeting || followsChatter ? entry.line : proseLine_;
+            if (!isGreeting)
                 passOver(Text::tr("“%1” was taken for a remark or a signature, and passed over."), entry, entry.name);
             return true;
         }
-        if (priced || lastPriced_ < 0 || (beforeCards && lineHasPrice(at)))
+        if (lastPriced_ < 0 || (beforeCards && lineHasPrice(at)))
             return false;
         if (beforeCards && lastPriced_ > at) {
             if (!entry.attached)
@@ -242,6 +290,29 @@ private:
         return true;
     }
 
+    /// The only line with a price that is no card: "Rebel fleet (291 points)". It is held against the sum.
+    bool readAsTotal(const ListEntry& entry, bool namesFaction) {
+        static const Pattern whole(
+            R"(\b(?:fleet|list|total|comes to|that's|should be)\W*(?:is )?(?:(\d{1,6}) ?(?:points|pts)\b.*)?$)",
+            anyCase);
+        const auto match = whole.match(entry.name);
+        if ((!namesFaction && !match.hasMatch()) || cards_.mentionsAClass(entry.name))
+            return false;
+        statedTotals_.append({entry.line, entry.price.isEmpty() ? match.captured(1).toInt() : listedPrice(entry)});
+        return true;
+    }
+
+    /// Talk, by the small words that no card's name is made of, unless it asks for something.
+    static bool isSentence(const QString& words) {
+        static const Pattern small(
+            R"(\b(?:i|we|you|it|is|are|be|was|ok|okay|sorry|please|hope|think|lol|gl|this|that|guys|all|everyone)\b)",
+            anyCase);
+        static const Pattern asks(
+            R"(\b(?:want|take|taking|add|bring|include|also|too|plus|swap|drop|remove|replace|instead|scratch|make|change)\b)",
+            anyCase);
+        return words.contains(small) && words.contains(' ') && !words.contains(asks) && !words.endsWith(" I");
+    }
+
     /// One builder prices a ship only after the last of its upgrades.
     [[nodiscard]] bool lineHasPrice(qsizetype at) const {
         for (++at; at < entries_.size() && entries_[at].attached; ++at)
@@ -252,7 +323,7 @@ private:
 
     void addUnknown(const ListEntry& entry, bool underShip, bool isTitle) {
         Problem problem = isTitle ? error(fill(Text::tr("The upgrade “%1” is not in the catalogue."), entry.name))
-                                  : cards_.unknownCard(entry.name);
+                                  : cards_.unknownCard(entry.name, faction());
         problem.line = entry.line;
         reading_.problems << problem;
         anyCard_ = true;
@@ -273,7 +344,10 @@ private:
         carrier_ = {.exists = true, .first = entry.count > 0 ? units.size() : none, .depth = entry.depth};
         units.insert(units.size(), entry.count, {.type = type, .line = entry.line});
         const UnitClass& card = catalogue_.classes[type];
-        checkPrice(entry, card.name, card.price, {card.price * entry.count});
+        // BattleScribe prices a ship with its upgrade.
+        const int upgrade = cards_.upgrade(entries_.value(at + 1).name);
+        const int equipped = card.price + (upgrade == none ? 0 : catalogue_.upgrades[upgrade].price);
+        checkPrice(entry, card.name, card.price, {card.price * entry.count, equipped});
         if (!card.isShip() && !entries_.value(at + 1).attached)
             carrier_.depth = std::max(entry.depth, entries_.value(at + 1).depth);
     }
@@ -327,7 +401,8 @@ private:
     QList<ListEntry> entries_;
     FleetReading reading_;
     Carrier carrier_;
-    ListEntry statedPoints_;
+    /// Each with its line.
+    QList<std::pair<int, int>> statedTotals_;
     qsizetype lastPriced_ = -1;
     int proseLine_ = -1;
     bool anyCard_ = false;

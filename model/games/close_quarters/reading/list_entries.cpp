@@ -26,6 +26,24 @@ const QString& labels() {
     return pattern;
 }
 
+/// Prices in round brackets with no mark after them, and none of the labels and frames that only sort the cards.
+QString withPlainLayout(QString line) {
+    static const Pattern squarePrice(R"(\[(\d{1,6}) ?(?:pts?|points)\])", anyCase);
+    // Ryan Kingston's builder marks a card whose price or text has changed.
+    static const Pattern mark(R"((?:\d|points|pts) ?\)\K ?(?:[!*^?]+|[\p{So}†‡]+))", anyCase);
+    static const Pattern force(R"(^\s*\+\+ (?!total)[^()]{0,100}\(([^()\d]{1,60})\).{0,60}\+\+\s*$)", anyCase);
+    static const Pattern sum(R"(^\s*\+\+ total:? *\((\d+)\) \+\+\s*$)", anyCase);
+    static const Pattern section(
+        R"(^\s*\+ (?:ships|squadrons|objectives)(?: \(\d+\))? \+\s*$|^\s*created with battlescribe\b.*)", anyCase);
+    static const Pattern role(
+        R"(^\W{0,4}\K(?:(?:flag|capital |support |escort )?ship|squadron|escorts?|fighters|upgrades?|title)(?: ?#?\d{1,2})?: *(?=[^\d\s]|\d+ ?x? ?(?!p)[a-z]))",
+        anyCase);
+    line.replace(squarePrice, "(\\1)").remove(mark);
+    if (line.contains("+ ") || line.contains("Created"))
+        line.replace(force, "Faction: \\1").replace(sum, "Total: \\1").replace(section, "= 0");
+    return line.contains(':') ? line.remove(role) : line;
+}
+
 /// A list pasted as one line breaks again before each header and after each price and total.
 QList<Line> unfolded(const QString& text) {
     static const Pattern breaks(R"((?<=\s)(?=(?:Author|Faction|Commander|(?<!Total )Points|Total Points):))"
@@ -37,7 +55,7 @@ QList<Line> unfolded(const QString& text) {
         ++number;
         if (line.isEmpty())
             continue;
-        for (const QString& piece : line.split(breaks))
+        for (const QString& piece : withPlainLayout(line).split(breaks))
             if (!piece.trimmed().isEmpty())
                 lines.append({number, piece});
     }

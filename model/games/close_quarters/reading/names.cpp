@@ -8,10 +8,6 @@ namespace {
 
 constexpr qsizetype mostCandidates = 8;
 
-int onlyOne(const QList<int>& found) {
-    return found.size() == 1 ? found.first() : none;
-}
-
 QString literalKey(const QString& name) {
     return plainTypography(name).simplified().toCaseFolded();
 }
@@ -24,58 +20,6 @@ Problem asking(const QString& cause, const QString& typed, QStringList candidate
 }
 
 } // namespace
-
-CardNames::CardNames(const Catalogue& catalogue) : catalogue_(catalogue) {
-    for (int index = 0; index < catalogue.classes.size(); ++index)
-        for (const QString& name : catalogue.classes[index].names())
-            classes_.add(name, index);
-    for (int index = 0; index < catalogue.upgrades.size(); ++index)
-        for (const QString& name : catalogue.upgrades[index].names())
-            upgrades_.add(name, index);
-    for (int index = 0; index < catalogue.factions.size(); ++index)
-        for (const Faction& faction = catalogue.factions[index];
-             const QString& name : faction.aliases + QStringList{faction.id, faction.name})
-            factions_.add(name, index);
-}
-
-int CardNames::type(const QString& typed) const {
-    return onlyOne(classes_.exact(typed));
-}
-
-bool CardNames::isFamilyName(const QString& typed) const {
-    const int found = type(typed);
-    if (found == none)
-        return false;
-    const QString firstWord = catalogue_.classes[found].name.section(' ', 0, 0);
-    return foldName(firstWord).startsWith(foldName(typed)) && firstWord != catalogue_.classes[found].name;
-}
-
-bool CardNames::mentionsAClass(const QString& text) const {
-    constexpr qsizetype mostWords = 4;
-    const QStringList words = text.split(' ', Qt::SkipEmptyParts);
-    for (qsizetype first = 0; first < words.size(); ++first)
-        for (qsizetype count = 1; count <= mostWords && first + count <= words.size(); ++count)
-            if (!classes_.exact(words.sliced(first, count).join(' ')).isEmpty())
-                return true;
-    return false;
-}
-
-int CardNames::upgrade(const QString& typed) const {
-    return onlyOne(upgrades_.exact(typed));
-}
-
-int CardNames::faction(const QString& typed) const {
-    return onlyOne(factions_.exact(typed));
-}
-
-Problem CardNames::unknownCard(const QString& typed) const {
-    QStringList candidates;
-    for (const int index : classes_.resembling(typed))
-        candidates << catalogue_.classes[index].name;
-    for (const int index : upgrades_.resembling(typed))
-        candidates << catalogue_.upgrades[index].name;
-    return asking(fill(Text::tr("“%1” is not in the catalogue."), excerpt(typed)), typed, candidates);
-}
 
 void BoardNames::Side::add(int index) {
     literal_.insert(literalKey(position_.units[index].name), index);

@@ -1,33 +1,11 @@
 #pragma once
 
-#include "model/core/name_index.h"
 #include "model/core/result.h"
+#include "model/games/close_quarters/reading/card_names.h"
 #include "model/games/close_quarters/reading/grammar.h"
 #include "model/games/close_quarters/rules/board.h"
 
 namespace flagplot::cq {
-
-/// The catalogue by the names that people type. Only an exact name or alias finds a card.
-class CardNames {
-public:
-    explicit CardNames(const Catalogue& catalogue);
-
-    /// Each gives none unless exactly one fits.
-    [[nodiscard]] int type(const QString& typed) const;
-    [[nodiscard]] int upgrade(const QString& typed) const;
-    [[nodiscard]] int faction(const QString& typed) const;
-    /// "MC80" or "Interdictor": a name for one of our classes that other cards begin with too.
-    [[nodiscard]] bool isFamilyName(const QString& typed) const;
-    [[nodiscard]] bool mentionsAClass(const QString& text) const;
-    /// Names what is unknown, and asks about the cards that resemble it.
-    [[nodiscard]] Problem unknownCard(const QString& typed) const;
-
-private:
-    const Catalogue& catalogue_;
-    NameIndex classes_;
-    NameIndex upgrades_;
-    NameIndex factions_;
-};
 
 /// The units and players of a position, by the names that one player types for them.
 /// What does not name exactly one thing gives a question, never a guess.
