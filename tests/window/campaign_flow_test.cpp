@@ -84,11 +84,11 @@ class CampaignFlowTest : public QObject {
         gm.tick("byHand");
         gm.next();
         QCOMPARE(gm.label("prompt"), "ISD-II (Red) rolls 1 die at MC80. Type 1 die:");
-        QTest::keyClicks(&gm.find("faces"), "1");
+        gm.typeAhead("1");
         gm.click("takeBack");
-        QTest::keyClicks(&gm.find("faces"), "6");
+        gm.typeAhead("6");
         QCOMPARE(gm.label("prompt"), "MC80 (Blue) rolls 1 die at ISD-II. Type 1 die:");
-        QTest::keyClicks(&gm.find("faces"), "2");
+        gm.typeAhead("2");
         gm.next();
         QVERIFY(gm.rows("report").contains("MC80 (Blue) takes 1 damage"));
         QCOMPARE(gm.campaign().turn(), 2);

@@ -4,7 +4,6 @@
 
 #include <QFileDialog>
 #include <QPushButton>
-#include <QTimer>
 
 namespace flagplot::test {
 
@@ -23,20 +22,13 @@ private Q_SLOTS:
             // The lock holds the work up until its Cancel button shows.
             const Database other(gm.path());
             other.run("BEGIN EXCLUSIVE");
-            QTimer timer;
-            timer.callOnTimeout([&] {
-                if (gm.front().objectName() == "working")
-                    QTest::mouseClick(gm.front().findChild<QPushButton*>(), Qt::LeftButton);
-            });
-            timer.start(20);
             QTest::keyClicks(&gm.find("faces"), "6666");
+            QTRY_COMPARE(gm.front().objectName(), "working");
+            QTest::mouseClick(gm.front().findChild<QPushButton*>(), Qt::LeftButton);
         }
         gm.settle();
-        for (const char* roll : {"1111", "222"}) {
-            gm.find<QLineEdit>("faces").clear();
-            QTest::keyClicks(&gm.find("faces"), roll);
-            gm.settle();
-        }
+        // The second roll is typed while the first is worked out.
+        gm.typeAhead("1111222");
         gm.next();
         gm.finish();
         const Events rolls = rollsIn(must(gm.campaign().played(3)).result.events);

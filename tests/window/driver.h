@@ -106,6 +106,13 @@ public:
         settle();
     }
 
+    /// To the window, as a keyboard sends them: all at once, and to whatever has the focus.
+    void typeAhead(const QString& keys) {
+        for (const QChar key : keys)
+            QTest::keyClick(front().windowHandle(), key.toLatin1());
+        settle();
+    }
+
     void choose(const QString& id, const QString& text) {
         auto& box = usable(find<QComboBox>(id));
         QTest::keyClick(&box, Qt::Key_Home);
@@ -161,18 +168,22 @@ public:
 
     /// Lets the window catch up, and puts every item model that has appeared under Qt's tester.
     void settle() {
-        const auto isIdle = [this] {
+        // What a bar shows, the GM does not wait for.
+        const auto hasNoTask = [this] {
+            return std::ranges::all_of(window.findChildren<Task*>(),
+                                       [](const Task* it) { return qobject_cast<TaskBar*>(it->parent()) != nullptr; });
+        };
+        // An event may start a task, and the end of a task may post events.
+        const auto isIdle = [&] {
+            const bool hadNoTask = hasNoTask();
             for (int pass = 0; pass < 2; ++pass) {
                 QApplication::processEvents();
                 QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             }
-            // What a bar shows, the GM does not wait for.
-            return std::ranges::all_of(window.findChildren<Task*>(),
-                                       [](const Task* it) { return qobject_cast<TaskBar*>(it->parent()) != nullptr; });
+            return hadNoTask && hasNoTask();
         };
         if (!QTest::qWaitFor(isIdle, 60'000))
             fail("work in the background does not end");
-
         front().activateWindow();
         if (!QTest::qWaitForWindowActive(&front()))
             fail("the window does not become active");
