@@ -299,7 +299,9 @@ private Q_SLOTS:
                                                     {"Firebrands: Attack Vega"}));
         must(campaign->answer("E6-result", "attacker"));
         QVERIFY(campaign->openQuestions().isEmpty());
-        must(campaign->addSheet(3, {.text = "Buy 4 mechs on Vega"}));
+        Position reinforced = sample();
+        std::ranges::find(reinforced.forces, reinforced.planetAt(hexAt("E6")), &Force::planet)->mechs += 4;
+        must(campaign->edit({.after = stateOf(reinforced)}, "A purchase that was overlooked"));
         QVERIFY(must(Campaign::open("war"))->openQuestions().value(0).refusal.contains("before things changed"));
         QCOMPARE(attempt("resolve war").code, 1);
         must(campaign->answer("E6-result", "attacker"));

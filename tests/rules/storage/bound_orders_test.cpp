@@ -43,7 +43,7 @@ private Q_SLOTS:
         run("orders add war --player Ember - --amend", "Permit Gale at Altair");
         run("undo war");
         run("undo war");
-        QVERIFY(isBound("--player Frost", "Icicles: Attack Maia."));
+        QVERIFY(isBound("--player Frost", "Icicles: Hold."));
         run("orders add war --player Frost -", coDefence);
     }
 
