@@ -15,9 +15,9 @@ Commit messageCommit(const char* action, const Standing& standing, int seat, con
 }
 
 bool isSame(const PendingSheet& a, const PendingSheet& b) {
-    return std::ranges::equal(a.messages, b.messages, [](const Message& x, const Message& y) {
-        return x.text == y.text && x.source == y.source;
-    });
+    const auto reading = [](const Message& it) { return std::tie(it.text, it.source); };
+    const auto hints = [](const ReadingHints& it) { return std::tie(it.settled, it.nicknames, it.handles); };
+    return std::ranges::equal(a.messages, b.messages, {}, reading, reading) && hints(a.hints) == hints(b.hints);
 }
 
 QJsonArray bindingOrdersOf(const SheetCheck& check) {
@@ -102,7 +102,12 @@ void Campaign::load() {
     now.standing = now.state->standing();
     const int turn = now.standing.turn;
     const qsizetype seats = now.standing.seats.size();
-    now.sheets.resize(seats);
+    QList<QStringList> handles;
+    for (const QString& handle : std::as_const(now.details.handles))
+        handles << (handle.isEmpty() ? QStringList() : QStringList{handle});
+    handles.resize(seats);
+    for (const ReadingHints& hints : hintsIn(*store_, head.id, turn, seats))
+        now.sheets << PendingSheet{.hints = {hints.settled, hints.nicknames, handles}};
     for (const FiledMessage& filed : sheetsAt(*store_, head.id, turn)) {
         if (filed.seat < 0 || filed.seat >= seats)
             continue;
@@ -202,14 +207,17 @@ Result<int> Campaign::seatOf(const QString& name) const {
 
 const SheetCheck& Campaign::check(int seat) const {
     if (!now_.checks.contains(seat))
-        now_.checks[seat] =
-            sheet(seat).isIn() && due().contains(seat) ? state()->check(seat, sheet(seat).messages) : SheetCheck{};
+        now_.checks[seat] = sheet(seat).isIn() && due().contains(seat)
+                                ? state()->check(seat, sheet(seat).messages, sheet(seat).hints)
+                                : SheetCheck{};
     return now_.checks[seat];
 }
 
 SheetCheck Campaign::checkWith(const Delivery& delivery) const {
-    const auto& [seat, messages, filing] = delivery;
-    SheetCheck checked = state()->check(seat, filing == Filing::Amend ? sheet(seat).messages + messages : messages);
+    const auto& [seat, messages, filing, hints] = delivery;
+    const QList<Message> whole = filing == Filing::Amend ? sheet(seat).messages + messages : messages;
+    SheetCheck checked =
+        whole.isEmpty() ? SheetCheck() : state()->check(seat, whole, hints.value_or(sheet(seat).hints));
     const auto refuse = [&](const QString& cause) {
         checked.refused = true;
         checked.problems << error(fill(cause, standing().seats[seat].name));
@@ -296,6 +304,12 @@ Result<QStringList> Campaign::addFleet(int seat, const Message& message) {
 }
 
 Result<SheetCheck> Campaign::admit(const Delivery& delivery, bool anyway) const {
+    if (delivery.messages.isEmpty()) {
+        const SheetCheck checked = checkWith(delivery);
+        if (!mayBecome(delivery.seat, checked))
+            return from(path_, {error(fill(boundText(), standing().seats[delivery.seat].name))});
+        return checked;
+    }
     if (const Status active = requireActive(delivery.seat); !active)
         return active.problems();
     if (const Seat seat = standing().seats[delivery.seat]; seat.needsFleet)
@@ -308,7 +322,10 @@ Result<SheetCheck> Campaign::admit(const Delivery& delivery, bool anyway) const 
 }
 
 Result<QList<SheetCheck>> Campaign::file(const QList<Delivery>& deliveries, bool anyway) {
-    Commit change{.action = action::amendment};
+    Commit change;
+    QList<ReadingHints> hints;
+    for (const PendingSheet& sheet : std::as_const(now_.sheets))
+        hints << sheet.hints;
     QList<SheetCheck> checks;
     QStringList players;
     Problems problems;
@@ -320,16 +337,22 @@ Result<QList<SheetCheck>> Campaign::file(const QList<Delivery>& deliveries, bool
         problems += checked.problems();
         players << standing().seats[delivery.seat].name;
         bool amends = delivery.filing == Filing::Amend && sheet(delivery.seat).isIn();
-        if (!amends)
-            change.action = action::sheet;
+        if (delivery.hints) {
+            hints[delivery.seat] = *delivery.hints;
+            change.documents = documentsOf(hints, turn());
+        }
         for (const Message& message : delivery.messages)
             change.messages << FiledMessage{turn(), delivery.seat, message, std::exchange(amends, true)};
     }
+    change.action = std::ranges::all_of(change.messages, &FiledMessage::amends) ? action::amendment : action::sheet;
+    if (change.messages.isEmpty())
+        change.action = action::hints;
     change.details = {{"player", players.join(", ")}};
     if (const Status status = deliveries.isEmpty() ? Status(done) : commit(change); !status)
         return status.problems();
     for (qsizetype index = 0; index < checks.size(); ++index)
-        now_.checks[deliveries[index].seat] = checks[index];
+        if (!deliveries[index].messages.isEmpty())
+            now_.checks[deliveries[index].seat] = checks[index];
     if (!answers().empty())
         problems << warning(Text::tr("Questions of this turn have been answered. An answer goes before what a sheet "
                                      "says, until it is withdrawn."));

@@ -4,6 +4,7 @@
 #include "model/campaign/fixed_dice.h"
 #include "model/campaign/games.h"
 #include "model/campaign/played_turn.h"
+#include "model/game/doubt.h"
 
 #include <QObject>
 
@@ -21,12 +22,15 @@ struct Delivery {
     int seat = 0;
     QList<Message> messages;
     Filing filing = Filing::Replace;
+    /// In place of the seat's own, and stored with the messages. With these, an amendment needs no message.
+    std::optional<ReadingHints> hints;
 };
 
 /// A player's sheet for the turn: one message, and those that amend it.
 struct PendingSheet {
     QList<Message> messages;
     QDateTime receivedAt;
+    ReadingHints hints;
 
     [[nodiscard]] bool isIn() const { return !messages.isEmpty(); }
 };

@@ -294,6 +294,11 @@ void Campaign::keepNextTurn(Commit& resolution) const {
     kept.deadlines.insert(then.deadlines.extract(next));
     kept.forewords.insert(then.forewords.extract(resolution.turn));
     resolution.documents.merge(documentsOf(kept));
+    QList<ReadingHints> hints = hintsIn(*store_, left, next, now_.sheets.size());
+    for (int seat = 0; seat < hints.size(); ++seat)
+        for (const auto& [word, unit] : sheet(seat).hints.nicknames)
+            hints[seat].nicknames[word] = unit;
+    resolution.documents.merge(documentsOf(hints, next));
 }
 
 Problems Campaign::keptSheetsNotice() const {

@@ -1,5 +1,6 @@
 #include "model/campaign/revisions.h"
 
+#include "model/campaign/record.h"
 #include "model/store/backup_folder.h"
 
 #include <QJsonDocument>
@@ -23,6 +24,8 @@ QString describe(const Revision& revision, const Game& game) {
         return fill(Text::tr("Amendment from %1"), player);
     if (revision.action == action::withdrawal)
         return fill(Text::tr("Withdraw the orders of %1"), player);
+    if (revision.action == action::hints)
+        return fill(Text::tr("Settle a doubt of %1"), player);
     if (revision.action == action::answer)
         return !revision.details.contains("answer")
                    ? Text::tr("Withdraw an answer")
@@ -73,6 +76,24 @@ QJsonObject storedPosition(const Store& store, RevisionId revision) {
 
 CampaignDetails detailsIn(const Store& store, RevisionId revision) {
     return readDetails(fromBytes(store.document(revision, "desk")), store.document(revision, "picture"));
+}
+
+Documents documentsOf(const QList<ReadingHints>& hints, int turn) {
+    QJsonArray seats;
+    for (const ReadingHints& it : hints)
+        seats << QJsonObject{{"settled", toJson(it.settled)}, {"nicknames", toJson(it.nicknames)}};
+    return {{"hints", toBytes({{"turn", turn}, {"seats", seats}})}};
+}
+
+QList<ReadingHints> hintsIn(const Store& store, RevisionId revision, int turn, qsizetype seats) {
+    const QJsonObject json = fromBytes(store.document(revision, "hints"));
+    QList<ReadingHints> hints;
+    while (hints.size() < seats) {
+        const QJsonValue own = json["seats"][hints.size()];
+        hints << ReadingHints{json["turn"] == turn ? readAnswers(own["settled"].toObject()) : Answers(),
+                              readAnswers(own["nicknames"].toObject())};
+    }
+    return hints;
 }
 
 QList<Summary> summariesOf(const Standing& standing) {

@@ -2,6 +2,7 @@
 
 #include "model/campaign/campaign_details.h"
 #include "model/core/text.h"
+#include "model/game/doubt.h"
 #include "model/game/game.h"
 #include "model/store/store.h"
 
@@ -15,6 +16,7 @@ constexpr auto fleet = "fleet";
 constexpr auto sheet = "sheet";
 constexpr auto amendment = "amendment";
 constexpr auto withdrawal = "withdrawal";
+constexpr auto hints = "hints";
 constexpr auto answer = "answer";
 constexpr auto edit = "edit";
 constexpr auto details = "desk";
@@ -31,6 +33,9 @@ Documents documentsOf(const CampaignDetails& details);
 QByteArrayList positionDocuments(const Store& store, RevisionId revision);
 QJsonObject storedPosition(const Store& store, RevisionId revision);
 CampaignDetails detailsIn(const Store& store, RevisionId revision);
+/// By seat, without handles. What is settled holds for that turn only, and nicknames for good.
+Documents documentsOf(const QList<ReadingHints>& hints, int turn);
+QList<ReadingHints> hintsIn(const Store& store, RevisionId revision, int turn, qsizetype seats);
 QList<Summary> summariesOf(const Standing& standing);
 /// The live resolution of a turn that has been played.
 Revision resolutionOf(const Store& store, int turn);

@@ -121,6 +121,19 @@ private Q_SLOTS:
         QCOMPARE(campaign->seatsWithoutSheet(), (QList{0, 1}));
     }
 
+    void whatIsSettledLastsATurnAndANicknameForGood() {
+        TestCampaign campaign;
+        const ReadingHints hints{{{"doubt", "Anvil: Jump to E1."}}, {{"tin can", "Anvil"}}};
+        must(campaign->addSheets({{0, {}, Filing::Amend, hints}}));
+        QCOMPARE(campaign->undoText(), "Settle a doubt of Red");
+        QVERIFY(!campaign->sheet(0).isIn());
+        campaign.send(0, "Hammer: Shoot D9.");
+        campaign.reopen();
+        QVERIFY(campaign->sheet(0).hints.settled == hints.settled && campaign->sheet(1).hints.nicknames.empty());
+        campaign.play();
+        QVERIFY(campaign->sheet(0).hints.settled.empty() && campaign->sheet(0).hints.nicknames == hints.nicknames);
+    }
+
     void aStaleHeadIsRefusedUntilRefreshed() {
         const TestCampaign campaign;
         const Resolution resolution = must(campaign->preview({}));
