@@ -1,7 +1,11 @@
 #include "app/cli/commands.h"
+#include "model/campaign/history.h"
 #include "model/campaign/inbox.h"
 #include "model/campaign/publication.h"
 #include "model/campaign/reports.h"
+#include "model/campaign/resolution.h"
+#include "model/campaign/seen_turns.h"
+#include "model/campaign/sheets.h"
 #include "model/core/limits.h"
 #include "model/core/text.h"
 #include "model/formats/json_document.h"
@@ -16,7 +20,7 @@ namespace {
 void announce(Call& call, const Campaign& campaign) {
     call.print(fill(Text::tr("Made %1: %2, turn %3."), campaign.path(), campaign.game().title, campaign.turn()));
     call.print(fill(Text::tr("Commitment for turn %1: %2"), campaign.turn(),
-                    QString(campaign.commitment(campaign.turn()).toHex())));
+                    QString(commitmentOf(campaign, campaign.turn()).toHex())));
 }
 
 QJsonObject sheetJson(const SheetCheck& check, const Problems& problems) {
@@ -61,8 +65,8 @@ void newCampaign(Call& call) {
 void addFleet(Call& call) {
     const QString player = call.required("player");
     const auto campaign = call.campaign();
-    const int seat = call.take(campaign->seatOf(player));
-    call.print(call.take(campaign->addFleet(seat, call.take(call.message(call.argument(1), 0)))).join('\n'));
+    const int seat = call.take(campaign->now()->seatOf(player));
+    call.print(call.take(addFleet(*campaign, seat, call.take(call.message(call.argument(1), 0)))).join('\n'));
 }
 
 void addOrders(Call& call) {
@@ -73,18 +77,19 @@ void addOrders(Call& call) {
         call.refuse(problems);
     };
     const auto campaign = call.campaign();
-    const Result<int> seat = campaign->seatOf(player);
+    const Result<int> seat = campaign->now()->seatOf(player);
     const Result<Message> message = seat ? call.message(call.argument(1), campaign->turn()) : seat.problems();
     if (!message)
         refuse(message.problems());
     const Filing filing = call.has("amend") ? Filing::Amend : Filing::Replace;
-    const std::optional<SheetCheck> earlier =
-        campaign->sheet(*seat).isIn() && !call.has("json") ? std::optional(campaign->check(*seat)) : std::nullopt;
+    const std::optional<SheetCheck> earlier = campaign->now()->sheet(*seat).isIn() && !call.has("json")
+                                                  ? std::optional(campaign->now()->check(*seat))
+                                                  : std::nullopt;
     const Result<SheetCheck> check = call.has("dry-run")
-                                         ? campaign->checkWith(*seat, *message, filing)
-                                         : campaign->addSheet(*seat, *message, filing, call.has("anyway"));
+                                         ? checkWith(*campaign->now(), {*seat, {*message}, filing})
+                                         : addSheet(*campaign, *seat, *message, filing, call.has("anyway"));
     if (!check || (check->misdirected && !call.has("anyway"))) {
-        const bool misdirected = campaign->checkWith(*seat, *message, filing).misdirected;
+        const bool misdirected = checkWith(*campaign->now(), {*seat, {*message}, filing}).misdirected;
         refuse((check ? from(message->source, check->problems) : check.problems()) +
                (misdirected ? Problems{note(Text::tr("To take it all the same, add --anyway."))} : Problems()));
     }
@@ -120,9 +125,9 @@ void inbox(Call& call) {
                           note(Text::tr("Say --amend or --replace, or use fleet add or orders add, with --player."))}));
     const QString name = campaign->standing().seats[item.seat].name;
     if (item.kind == Guess::Kind::Fleet)
-        call.take(campaign->addFleet(item.seat, message));
+        call.take(addFleet(*campaign, item.seat, message));
     else
-        call.take(campaign->addSheet(item.seat, message, filing));
+        call.take(addSheet(*campaign, item.seat, message, filing));
     call.print(fill(item.kind == Guess::Kind::Fleet ? Text::tr("Filed as the fleet of %1.")
                                                     : Text::tr("Filed as orders of %1."),
                     name));
@@ -133,7 +138,7 @@ void printResolved(Call& call, const Campaign& campaign) {
     const int reader = call.reader(campaign);
     Report report = call.take(reportOf(campaign, turn, reader, {}));
     // The secret leaves only by a way that notes the turn as seen.
-    if (const QString secret = call.take(campaign.played(turn)).secret.toHex(); reader != gameMaster)
+    if (const QString secret = call.take(playedTurn(campaign, turn)).secret.toHex(); reader != gameMaster)
         report.closing.removeIf([&](const QString& line) { return line.contains(secret); });
     call.print(plainText(report));
 }
@@ -142,8 +147,8 @@ void resolve(Call& call) {
     const DiceChoice dice = call.dice();
     const auto campaign = call.campaign();
     const int reader = call.reader(*campaign);
-    const Resolution resolution = call.take(campaign->preview(dice));
-    for (const int seat : campaign->due())
+    const Resolution resolution = call.take(previewTurn(*campaign->now(), dice));
+    for (const int seat : campaign->now()->due())
         if (const QString unspent = unspentText(*campaign, seat); !unspent.isEmpty())
             call.report(from(campaign->path(), {warning(unspent)}));
     if (call.has("dry-run") && !resolution.question && resolution.openQuestions().isEmpty()) {
@@ -154,8 +159,8 @@ void resolve(Call& call) {
     }
     // The refusal gives the questions.
     if (!call.has("dry-run") && !resolution.openQuestions().isEmpty())
-        call.report(campaign->markAsked().problems());
-    call.take(campaign->finish(resolution));
+        call.report(markAsked(*campaign).problems());
+    call.take(finishTurn(*campaign, resolution));
     printResolved(call, *campaign);
     if (!resolution.played.repeated)
         return;
@@ -169,7 +174,7 @@ void resolve(Call& call) {
 void show(Call& call) {
     const auto campaign = call.campaign();
     const int turn = call.number("turn", 0, std::numeric_limits<int>::max(), campaign->turn());
-    const StatePtr state = call.take(campaign->stateAt(turn));
+    const StatePtr state = call.take(stateAt(*campaign, turn));
     if (call.has("json")) {
         call.print(state->toJson());
         return;
@@ -180,7 +185,7 @@ void show(Call& call) {
         if (!table.rows.isEmpty())
             call.print('\n' + plainText(table));
     if (turn == campaign->turn() && !campaign->isOver())
-        call.print('\n' + (campaign->awaitsPlayers() ? reminder(*campaign) : Text::tr("All sheets are in.")));
+        call.print('\n' + (campaign->now()->awaitsPlayers() ? reminder(*campaign) : Text::tr("All sheets are in.")));
 }
 
 void showReport(Call& call) {
@@ -188,7 +193,7 @@ void showReport(Call& call) {
     const auto campaign = call.campaign();
     const int turn = call.number("turn", 0, std::numeric_limits<int>::max(), campaign->turn() - 1);
     const int reader = call.reader(*campaign);
-    const Report report = call.take(reportOf(*campaign, turn, reader, campaign->deadline()));
+    const Report report = call.take(reportOf(*campaign, turn, reader, campaign->now()->deadline));
     call.report(noteSeen(*campaign, turn));
     call.print(
         QStringList{plainText(report), markdown(report), bbCode(report), discordMessages(report).join("\n\n\f\n")}.at(
@@ -198,21 +203,21 @@ void showReport(Call& call) {
 void undo(Call& call) {
     const auto campaign = call.campaign();
     call.take(campaign->undo());
-    call.print(fill(Text::tr("Undone: %1."), campaign->redoText()));
+    call.print(fill(Text::tr("Undone: %1."), campaign->now()->redoText));
 }
 
 void redo(Call& call) {
     const auto campaign = call.campaign();
     call.take(campaign->redo());
-    call.print(fill(Text::tr("Redone: %1."), campaign->undoText()));
+    call.print(fill(Text::tr("Redone: %1."), campaign->now()->undoText));
 }
 
 void history(Call& call) {
     const int wanted = call.number("message", 1, std::numeric_limits<int>::max(), 0);
     const auto campaign = call.campaign();
-    const QList<HistoryEntry> entries = call.take(campaign->history());
+    const QList<HistoryEntry> entries = call.take(historyOf(*campaign));
     if (wanted > 0) {
-        call.print(call.take(campaign->messageOf(entries.value(wanted - 1, {.id = wanted}))).text);
+        call.print(call.take(messageOf(*campaign, entries.value(wanted - 1, {.id = wanted}))).text);
         return;
     }
     Table table{.columns = {Text::tr("Id"), Text::tr("Turn"), Text::tr("Time (UTC)"), Text::tr("Change"), QString()}};

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "model/campaign/history.h"
 #include "model/core/text.h"
 #include "model/formats/files.h"
 #include "model/lab/simulation.h"
@@ -55,7 +56,7 @@ void simulateCampaigns(Call& call) {
             call.misuse(known.isEmpty()
                             ? fill(Text::tr("%1 has no house rules."), game.title)
                             : fill(Text::tr("--%1 takes %2, not “%3”."), QString("house-rule"), anyOf(known), rule));
-    const LoadedPosition start{&game, call.take(campaign->stateAt(call.number("turn", 0, most, campaign->turn())))};
+    const LoadedPosition start{&game, call.take(stateAt(*campaign, call.number("turn", 0, most, campaign->turn())))};
     const Result<QList<Trial>> result = call.withProgress(
         Text::tr("Playing"), [&](Progress& progress) { return simulate(start, experiment, progress); });
     if (!result)

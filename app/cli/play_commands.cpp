@@ -1,6 +1,8 @@
 #include "app/cli/commands.h"
 #include "model/campaign/computer_seats.h"
 #include "model/campaign/reports.h"
+#include "model/campaign/resolution.h"
+#include "model/campaign/sheets.h"
 #include "model/core/text.h"
 #include "model/game/position_json.h"
 #include "model/reading/received.h"
@@ -21,7 +23,7 @@ QJsonObject questionJson(const Campaign& campaign, const Question& question) {
 
 void printQuestions(Call& call, Campaign& campaign, const QList<Question>& open) {
     if (!open.isEmpty())
-        call.report(campaign.markAsked().problems());
+        call.report(markAsked(campaign).problems());
     if (call.has("json")) {
         call.print(
             QJsonObject{{"questions", each(open, [&](const Question& it) { return questionJson(campaign, it); })}});
@@ -36,14 +38,14 @@ void printQuestions(Call& call, Campaign& campaign, const QList<Question>& open)
 void questions(Call& call) {
     const DiceChoice dice = call.dice();
     const auto campaign = call.campaign();
-    printQuestions(call, *campaign, call.take(campaign->preview(dice)).openQuestions());
+    printQuestions(call, *campaign, call.take(previewTurn(*campaign->now(), dice)).openQuestions());
 }
 
 void answer(Call& call) {
     const DiceChoice dice = call.dice();
     const auto campaign = call.campaign();
-    call.take(campaign->answer(call.argument(1), call.parser.positionalArguments().mid(2).join(' '), dice));
-    printQuestions(call, *campaign, call.take(campaign->preview(dice)).openQuestions());
+    call.take(answerQuestion(*campaign, call.argument(1), call.parser.positionalArguments().mid(2).join(' '), dice));
+    printQuestions(call, *campaign, call.take(previewTurn(*campaign->now(), dice)).openQuestions());
 }
 
 std::optional<quint64> seedOf(Call& call) {
@@ -68,9 +70,9 @@ void move(Call& call) {
     const Message message = call.take(
         typed == "-" ? call.message(typed, turn)
                      : pastedMessage(call.has("auto") ? computerSheet(*campaign, seat, seedOf(call))() : typed));
-    call.take(campaign->play(seat, message, dice));
+    call.take(playMove(*campaign, seat, message, dice));
     if (campaign->turn() == turn)
-        printQuestions(call, *campaign, call.take(campaign->preview(dice)).openQuestions());
+        printQuestions(call, *campaign, call.take(previewTurn(*campaign->now(), dice)).openQuestions());
     else
         printResolved(call, *campaign);
 }
@@ -86,9 +88,9 @@ void autoOrders(Call& call) {
     if (campaign->isOver())
         call.refuse(from(campaign->path(), {error(Text::tr("This campaign is over."))}));
     if (call.has("player")) {
-        const int seat = call.take(campaign->seatOf(call.text("player")));
+        const int seat = call.take(campaign->now()->seatOf(call.text("player")));
         if (!campaign->standing().seats[seat].needsFleet)
-            call.take(campaign->requireActive(seat));
+            call.take(requireActive(*campaign->now(), seat));
         write(seat);
         return;
     }

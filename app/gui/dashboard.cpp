@@ -79,7 +79,7 @@ void Dashboard::reopenDraft() {
         if (!text.isEmpty() && confirm(&window_, notice, tr("Copy Them")))
             QApplication::clipboard()->setText(text);
     }
-    for (const int seat : campaign().due()) {
+    for (const int seat : campaign().now()->due()) {
         if (!draftOf(campaign(), seat).isEmpty()) {
             editOrders(seat);
             return;
@@ -168,16 +168,16 @@ void Dashboard::stepThroughHistory(Status (Campaign::*step)(), const QString& su
 void Dashboard::addEditMenu(QMenu& menu) {
     QAction* undo = add(
         menu, {}, "undo", QKeySequence::Undo,
-        [this] { stepThroughHistory(&Campaign::undo, fill(tr("Undone: %1."), campaign().undoText())); },
-        [this] { return !campaign().undoText().isEmpty(); });
+        [this] { stepThroughHistory(&Campaign::undo, fill(tr("Undone: %1."), campaign().now()->undoText)); },
+        [this] { return !campaign().now()->undoText.isEmpty(); });
     QAction* redo = add(
         menu, {}, "redo", QKeySequence::Redo,
-        [this] { stepThroughHistory(&Campaign::redo, fill(tr("Redone: %1."), campaign().redoText())); },
-        [this] { return !campaign().redoText().isEmpty(); });
+        [this] { stepThroughHistory(&Campaign::redo, fill(tr("Redone: %1."), campaign().now()->redoText)); },
+        [this] { return !campaign().now()->redoText.isEmpty(); });
     redo->setShortcuts(QKeySequence::Redo);
     const auto label = [=, this] {
-        undo->setText(fill(tr("&Undo %1"), withoutMnemonics(campaign().undoText())));
-        redo->setText(fill(tr("&Redo %1"), withoutMnemonics(campaign().redoText())));
+        undo->setText(fill(tr("&Undo %1"), withoutMnemonics(campaign().now()->undoText)));
+        redo->setText(fill(tr("&Redo %1"), withoutMnemonics(campaign().now()->redoText)));
     };
     connect(&viewModel_, &CampaignViewModel::changed, undo, label);
     label();
@@ -217,7 +217,8 @@ void Dashboard::addTurnMenu(QMenu& menu) {
 }
 
 int Dashboard::chosenSeat() const {
-    return viewModel_.selection().seat >= 0 ? viewModel_.selection().seat : campaign().seatsWithoutSheet().value(0);
+    return viewModel_.selection().seat >= 0 ? viewModel_.selection().seat
+                                            : campaign().now()->seatsWithoutSheet().value(0);
 }
 
 void Dashboard::receive(const QMimeData& data) {

@@ -1,7 +1,8 @@
 #include "model/campaign/backups.h"
 
-#include "model/campaign/campaign.h"
+#include "model/campaign/history.h"
 #include "model/campaign/revisions.h"
+#include "model/campaign/seen_turns.h"
 #include "model/core/limits.h"
 #include "model/formats/files.h"
 #include "model/formats/json_document.h"
@@ -114,7 +115,7 @@ Result<QString> restoreRecord(const QString& path, const QString& recordPath) {
     const Result<std::unique_ptr<Campaign>> campaign = record ? Campaign::open(path) : record.problems();
     if (!campaign)
         return campaign.problems();
-    if (const Status status = (*campaign)->recover(record->object()); !status)
+    if (const Status status = recoverTurn(**campaign, record->object()); !status)
         return from(recordPath, status.problems());
     return fill(Text::tr("Turn %1 will keep the dice and the commitment that were published."),
                 record->object()["turn"].toInt());
@@ -133,7 +134,7 @@ Result<QString> checkCampaignFile(const QString& path) {
             return opened.problems();
         const Campaign& campaign = **opened;
         for (int turn = campaign.firstTurn(); turn < campaign.turn(); ++turn)
-            if (const Result<PlayedTurn> played = campaign.played(turn); !played)
+            if (const Result<PlayedTurn> played = playedTurn(campaign, turn); !played)
                 return played.problems();
         return Text::tr("This campaign file is sound, with %n played turn(s).", nullptr,
                         campaign.turn() - campaign.firstTurn());

@@ -1,5 +1,6 @@
 #include "model/campaign/inbox.h"
 
+#include "model/campaign/sheets.h"
 #include "model/core/text.h"
 
 #include <QFileInfo>
@@ -32,7 +33,7 @@ bool isSignedBy(const QString& text, const QString& name) {
 
 QString questionAbout(const Campaign& campaign, const InboxItem& item, const QStringList& names, bool knowsFiling) {
     const auto words = campaign.game().listWords;
-    if (item.seat >= 0 && campaign.owingAnswers().contains(item.seat) && !knowsFiling)
+    if (item.seat >= 0 && campaign.now()->owingAnswers().contains(item.seat) && !knowsFiling)
         return fill(Text::tr("%1 owes an answer. If this is it, enter it as you go on with the turn."), names.first());
     if (item.kind == Guess::Kind::Unknown)
         return words != nullptr ? words().askWhat : Text::tr("This does not look like orders. Whose is it?");
@@ -43,14 +44,14 @@ QString questionAbout(const Campaign& campaign, const InboxItem& item, const QSt
             campaign.standing().seats[item.seat].needsFleet || (knowsFiling && item.filing == Filing::Replace);
         return isWanted ? QString() : fill(words().askToReplace, names.first());
     }
-    if (const Status active = campaign.requireActive(item.seat); !active)
+    if (const Status active = requireActive(*campaign.now(), item.seat); !active)
         return active.problems().first().text;
-    const SheetCheck check = campaign.checkWith(item.seat, item.message, item.filing);
+    const SheetCheck check = checkWith(*campaign.now(), {item.seat, {item.message}, item.filing});
     if (check.refused || campaign.standing().seats[item.seat].needsFleet)
         return fill(Text::tr("This seems to be from %1, and cannot be taken as it stands."), names.first());
     if (check.misdirected)
         return fill(Text::tr("This seems to be from %1, but may not be meant for this turn."), names.first());
-    if (campaign.sheet(item.seat).isIn() && !knowsFiling)
+    if (campaign.now()->sheet(item.seat).isIn() && !knowsFiling)
         return fill(Text::tr("%1 has already sent orders. Does this amend them, or replace them?"), names.first());
     return {};
 }
@@ -61,7 +62,7 @@ Guess identify(const Campaign& campaign, const Message& message) {
     Guess guess = campaign.state()->identify(message.text);
     if (guess.seats.size() == 1) {
         // Orders that suit one player and are signed by another may be the other's mistake, so the GM is asked.
-        for (const int seat : guess.kind == Guess::Kind::Orders ? campaign.due() : QList<int>())
+        for (const int seat : guess.kind == Guess::Kind::Orders ? campaign.now()->due() : QList<int>())
             if (!guess.seats.contains(seat) && isSignedBy(message.text, campaign.standing().seats[seat].name))
                 guess.seats.prepend(seat);
         return guess;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/campaign/campaign.h"
+#include "model/campaign/sheets.h"
 
 namespace flagplot {
 

@@ -1,6 +1,8 @@
 #include "model/campaign/publication.h"
 
+#include "model/campaign/history.h"
 #include "model/campaign/record.h"
+#include "model/campaign/seen_turns.h"
 #include "model/core/text.h"
 
 namespace flagplot {
@@ -9,7 +11,7 @@ namespace {
 QDateTime deadlineAfter(const Campaign& campaign, int turn, const QDateTime& now) {
     if (turn != campaign.turn() - 1 || campaign.isOver())
         return {};
-    return campaign.deadline().isValid() ? campaign.deadline() : campaign.details().deadlineFrom(now);
+    return campaign.now()->deadline.isValid() ? campaign.now()->deadline : campaign.details().deadlineFrom(now);
 }
 
 } // namespace
@@ -19,9 +21,9 @@ Result<PublicTurn> publicTurn(const Campaign& campaign, int turn, const QDateTim
     const Result<Report> report = reportOf(campaign, turn, everyone, deadline);
     if (!report)
         return report.problems();
-    const Result<StatePtr> state = campaign.stateAt(turn + 1);
+    const Result<StatePtr> state = stateAt(campaign, turn + 1);
     const Result<QJsonObject> record = recordOf(campaign, turn);
-    Result<QList<Score>> scores = campaign.scores();
+    Result<QList<Score>> scores = scoresOf(campaign);
     if (!state || !record || !scores)
         return state.problems() + record.problems() + scores.problems();
     scores->removeIf([&](const Score& score) { return score.turn > turn; });
@@ -43,7 +45,7 @@ Result<PublicTurn> publicTurn(const Campaign& campaign, int turn, const QDateTim
 
 Result<PlayerTurn> playerTurn(const Campaign& campaign, int turn, int seat, const QDateTime& now) {
     const Result<Report> report = reportOf(campaign, turn, seat, deadlineAfter(campaign, turn, now));
-    const Result<StatePtr> state = report ? campaign.stateAt(turn + 1) : report.problems();
+    const Result<StatePtr> state = report ? stateAt(campaign, turn + 1) : report.problems();
     if (!state)
         return state.problems();
     const StatePtr known = (*state)->knownTo(seat);
@@ -59,7 +61,7 @@ Result<PlayerTurn> playerTurn(const Campaign& campaign, int turn, int seat, cons
 }
 
 Problems noteSeen(Campaign& campaign, int turn) {
-    if (const Status noted = campaign.markSeen(turn); !noted)
+    if (const Status noted = markSeen(campaign, turn); !noted)
         return {warning(fill(Text::tr("Turn %1 could not be noted as seen. %2"), turn, toText(noted.problems())))};
     return {};
 }

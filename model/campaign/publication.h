@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/campaign/campaign.h"
+#include "model/campaign/history.h"
 #include "model/campaign/reports.h"
 #include "model/game/player_guide.h"
 

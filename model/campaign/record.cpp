@@ -1,6 +1,6 @@
 #include "model/campaign/record.h"
 
-#include "model/campaign/campaign.h"
+#include "model/campaign/history.h"
 #include "model/core/json_field.h"
 #include "model/core/text.h"
 #include "model/game/position_json.h"
@@ -277,16 +277,16 @@ Result<QJsonObject> recordOf(const Campaign& campaign, int turn) {
     QJsonObject record{{"format", recordFormat},
                        {"game", campaign.game().id},
                        {"turn", turn},
-                       {"next_commitment", QString(campaign.commitment(turn + 1).toHex())}};
+                       {"next_commitment", QString(commitmentOf(campaign, turn + 1).toHex())}};
     if (turn == campaign.firstTurn() - 1) {
-        const Result<StatePtr> opening = campaign.stateAt(turn + 1);
+        const Result<StatePtr> opening = stateAt(campaign, turn + 1);
         if (!opening)
             return opening.problems();
         record["opening"] = true;
         record["after"] = (*opening)->knownTo(everyone)->toJson();
         return record;
     }
-    const Result<PlayedTurn> whole = campaign.played(turn);
+    const Result<PlayedTurn> whole = playedTurn(campaign, turn);
     if (!whole)
         return whole.problems();
     const PlayedTurn played = whole->knownTo(everyone);

@@ -1,6 +1,6 @@
 #include "model/campaign/reports.h"
 
-#include "model/campaign/campaign.h"
+#include "model/campaign/history.h"
 #include "model/core/text.h"
 
 #include <QHash>
@@ -119,22 +119,22 @@ Report reportOf(const PlayedTurn& played, const Events& laterEdits) {
 
 Result<Report> reportOf(const Campaign& campaign, int turn, int reader, const QDateTime& deadline) {
     const bool isLatest = turn == campaign.turn() - 1;
-    const Events laterEdits = eventsKnownTo(reader, isLatest ? campaign.edits() : Events());
+    const Events laterEdits = eventsKnownTo(reader, isLatest ? campaign.now()->edits : Events());
     Report report;
     if (turn == campaign.firstTurn() - 1) {
-        const Result<StatePtr> opening = campaign.stateAt(turn + 1);
+        const Result<StatePtr> opening = stateAt(campaign, turn + 1);
         if (!opening)
             return opening.problems();
         report = {.title = fill(Text::tr("Before turn %1"), turn + 1),
                   .lines = section(Text::tr("Before the turn"), campaign.game(), laterEdits),
                   .standings = standingsFor(*opening, reader),
-                  .closing = {commitmentText(turn + 1, campaign.commitment(turn + 1)),
+                  .closing = {commitmentText(turn + 1, commitmentOf(campaign, turn + 1)),
                               Text::tr("Keep the commitment: after the turn it lets you check that the dice were fixed "
                                        "before any orders came in.")}};
         if (std::ranges::any_of((*opening)->standing().seats, &Seat::needsFleet))
             report.closing.prepend(Text::tr("Starting forces are secret until every player's are in."));
     } else {
-        const Result<PlayedTurn> played = campaign.played(turn);
+        const Result<PlayedTurn> played = playedTurn(campaign, turn);
         if (!played)
             return played.problems();
         report = reportOf(reader == gameMaster ? *played : played->knownTo(reader), laterEdits);
@@ -183,14 +183,14 @@ Scene sceneOf(const Campaign& campaign, const StatePtr& state) {
 }
 
 Result<Scene> sceneAt(const Campaign& campaign, int turn, int reader) {
-    const Result<StatePtr> state = campaign.stateAt(turn);
+    const Result<StatePtr> state = stateAt(campaign, turn);
     if (!state)
         return state.problems();
     return sceneOf(campaign, (*state)->knownTo(reader));
 }
 
 Result<Scene> whatHappened(const Campaign& campaign, int turn, int reader) {
-    const Result<PlayedTurn> whole = campaign.played(turn);
+    const Result<PlayedTurn> whole = playedTurn(campaign, turn);
     if (!whole)
         return whole.problems();
     const TurnResult result = whole->knownTo(reader).result;
@@ -278,7 +278,7 @@ QString confirmation(const Campaign& campaign, int seat, const SheetCheck& check
 }
 
 QString unspentText(const Campaign& campaign, int seat) {
-    const QString& unspent = campaign.check(seat).unspent;
+    const QString& unspent = campaign.now()->check(seat).unspent;
     return unspent.isEmpty() || campaign.details().computers.contains(seat)
                ? QString()
                : fill("%1: %2", campaign.standing().seats[seat].name, unspent);
@@ -316,11 +316,11 @@ QString reminder(const Campaign& campaign) {
         if (!names.isEmpty())
             lines << fill(pattern, withoutMentions(campaign.details().title), campaign.turn(), allOf(names));
     };
-    call(Text::tr("%1, turn %2: still waiting for orders from %3."), campaign.seatsWithoutSheet());
-    if (!lines.isEmpty() && campaign.deadline().isValid())
-        lines.last() =
-            fill(Text::tr("%1 The deadline is %2."), lines.last(), campaign.details().timeText(campaign.deadline()));
-    call(Text::tr("%1, turn %2: still waiting for answers from %3."), campaign.owingAnswers());
+    call(Text::tr("%1, turn %2: still waiting for orders from %3."), campaign.now()->seatsWithoutSheet());
+    if (!lines.isEmpty() && campaign.now()->deadline.isValid())
+        lines.last() = fill(Text::tr("%1 The deadline is %2."), lines.last(),
+                            campaign.details().timeText(campaign.now()->deadline));
+    call(Text::tr("%1, turn %2: still waiting for answers from %3."), campaign.now()->owingAnswers());
     return lines.join('\n');
 }
 

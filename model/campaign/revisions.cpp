@@ -3,8 +3,6 @@
 #include "model/campaign/record.h"
 #include "model/store/backup_folder.h"
 
-#include <QJsonDocument>
-
 namespace flagplot {
 namespace {
 
@@ -38,12 +36,16 @@ QString describe(const Revision& revision, const Game& game) {
     return Text::tr("Change the foreword, deadline or details");
 }
 
-QByteArray toBytes(const QJsonObject& json) {
-    return QJsonDocument(json).toJson(QJsonDocument::Compact);
+Commit messageCommit(const char* action, const Standing& standing, int seat, const Message& message) {
+    return {.turn = standing.turn,
+            .action = action,
+            .details = {{"player", standing.seats[seat].name}},
+            .messages = {{standing.turn, seat, message}}};
 }
 
-QJsonObject fromBytes(const QByteArray& bytes) {
-    return QJsonDocument::fromJson(bytes).object();
+Problems faultsOf(const Game& game, const GameState& state) {
+    const Result<StatePtr> again = game.load(state.toJson());
+    return again ? Problems() : again.problems();
 }
 
 Documents documentsOf(const GameState& state) {
@@ -66,27 +68,30 @@ QByteArrayList positionDocuments(const Store& store, RevisionId revision) {
     return documents;
 }
 
-QJsonObject storedPosition(const Store& store, RevisionId revision) {
-    QJsonObject json = fromBytes(store.document(revision, "position"));
-    for (const char* part : steadyParts)
-        if (const QJsonObject object = fromBytes(store.document(revision, part)); !object.isEmpty())
+StatePtr positionOf(const Game& game, const QByteArrayList& documents) {
+    QJsonObject json = objectIn(documents.first());
+    for (qsizetype index = 1; const char* part : steadyParts)
+        if (const QJsonObject object = objectIn(documents[index++]); !object.isEmpty())
             json[QLatin1String(part)] = object;
-    return json;
+    const Result<StatePtr> state = game.load(json);
+    if (!state)
+        throw StoreError{fill(Text::tr("This campaign file is damaged: %1"), state.problems().first().text)};
+    return *state;
 }
 
 CampaignDetails detailsIn(const Store& store, RevisionId revision) {
-    return readDetails(fromBytes(store.document(revision, "desk")), store.document(revision, "picture"));
+    return readDetails(objectIn(store.document(revision, "desk")), store.document(revision, "picture"));
 }
 
-Documents documentsOf(const QList<ReadingHints>& hints, int turn) {
+Documents documentsOf(const QList<PendingSheet>& sheets, int turn) {
     QJsonArray seats;
-    for (const ReadingHints& it : hints)
-        seats << QJsonObject{{"settled", toJson(it.settled)}, {"nicknames", toJson(it.nicknames)}};
+    for (const PendingSheet& it : sheets)
+        seats << QJsonObject{{"settled", toJson(it.hints.settled)}, {"nicknames", toJson(it.hints.nicknames)}};
     return {{"hints", toBytes({{"turn", turn}, {"seats", seats}})}};
 }
 
 QList<ReadingHints> hintsIn(const Store& store, RevisionId revision, int turn, qsizetype seats) {
-    const QJsonObject json = fromBytes(store.document(revision, "hints"));
+    const QJsonObject json = objectIn(store.document(revision, "hints"));
     QList<ReadingHints> hints;
     while (hints.size() < seats) {
         const QJsonValue own = json["seats"][hints.size()];
@@ -110,6 +115,22 @@ Revision resolutionOf(const Store& store, int turn) {
         if (revision.live)
             return revision;
     throw damaged();
+}
+
+bool isLivePublished(const Store& store, int turn) {
+    return std::ranges::any_of(store.publications(turn), [&](auto it) { return store.revision(it.revision).live; });
+}
+
+QByteArray secretOf(const Store& store, int turn) {
+    return SealedDice::turnSecret(store.secret(), turn, store.link(turn));
+}
+
+Events editsOf(const Store& store, RevisionId last, int turn) {
+    Events edits;
+    for (const Revision& revision : store.lineOf(last, turn))
+        if (revision.action == action::edit || revision.action == action::fleet)
+            edits += store.events(revision.id);
+    return edits;
 }
 
 QList<FiledMessage> sheetsAt(const Store& store, RevisionId revision, int turn) {

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "model/campaign/campaign_details.h"
+#include "model/campaign/campaign_state.h"
 #include "model/core/text.h"
-#include "model/game/doubt.h"
-#include "model/game/game.h"
 #include "model/store/store.h"
 
 /// How a campaign is laid out in the store. Only the campaign's own files include this.
@@ -23,22 +21,29 @@ constexpr auto details = "desk";
 constexpr auto resolve = "resolve";
 } // namespace action
 
-QString describe(const Revision& revision, const Game& game);
+constexpr RevisionId firstRevision = 1;
 
-QByteArray toBytes(const QJsonObject& json);
-QJsonObject fromBytes(const QByteArray& bytes);
+QString describe(const Revision& revision, const Game& game);
+Commit messageCommit(const char* action, const Standing& standing, int seat, const Message& message);
+
+/// A position that would not read back is never stored, since the campaign would then not open.
+Problems faultsOf(const Game& game, const GameState& state);
 /// The map and the catalogue seldom change, so they are documents of their own.
 Documents documentsOf(const GameState& state);
 Documents documentsOf(const CampaignDetails& details);
 QByteArrayList positionDocuments(const Store& store, RevisionId revision);
-QJsonObject storedPosition(const Store& store, RevisionId revision);
+StatePtr positionOf(const Game& game, const QByteArrayList& documents);
 CampaignDetails detailsIn(const Store& store, RevisionId revision);
-/// By seat, without handles. What is settled holds for that turn only, and nicknames for good.
-Documents documentsOf(const QList<ReadingHints>& hints, int turn);
+/// The hints of each seat, without handles. What is settled holds for that turn only, and nicknames for good.
+Documents documentsOf(const QList<PendingSheet>& sheets, int turn);
 QList<ReadingHints> hintsIn(const Store& store, RevisionId revision, int turn, qsizetype seats);
 QList<Summary> summariesOf(const Standing& standing);
 /// The live resolution of a turn that has been played.
 Revision resolutionOf(const Store& store, int turn);
+bool isLivePublished(const Store& store, int turn);
+QByteArray secretOf(const Store& store, int turn);
+/// The GM's edits in a turn, up to that revision.
+Events editsOf(const Store& store, RevisionId last, int turn);
 /// The messages that make up the sheets for a turn, as of a revision at which it was about to be played.
 QList<FiledMessage> sheetsAt(const Store& store, RevisionId revision, int turn);
 

@@ -4,8 +4,8 @@
 
 namespace flagplot {
 
-QString jsonText(const QJsonObject& object) {
-    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+QByteArray toBytes(const QJsonObject& object) {
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
 QJsonObject objectIn(const QVariant& text) {
@@ -49,12 +49,12 @@ RevisionId addRevision(const Tables& tables, const Revision& revision, const Eve
     const RevisionId id = tables.database().value("SELECT max(id) FROM revisions").toLongLong() + 1;
     tables.write(stored::revisions, {id},
                  {{id, revision.parent == 0 ? QVariant() : revision.parent, revision.live, revision.turn,
-                   revision.action, jsonText(revision.details), revision.record, timeText(revision.madeAt)}});
+                   revision.action, QString(toBytes(revision.details)), revision.record, timeText(revision.madeAt)}});
     Rows eventRows;
     Rows rolls;
     for (const Event& event : events) {
         const qsizetype number = eventRows.size();
-        eventRows << Row{id, number, event.code, event.ruling, event.audience.seats, jsonText(event.arguments)};
+        eventRows << Row{id, number, event.code, event.ruling, event.audience.seats, QString(toBytes(event.arguments))};
         if (!event.faces.isEmpty())
             rolls << Row{
                 id, number, event.label.purpose, event.label.roller, event.label.target, facesText(event.faces)};

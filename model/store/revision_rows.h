@@ -23,10 +23,10 @@ struct Revision {
     /// The hash of a document of this revision alone, or null.
     QVariant record;
     /// A restore reuses ids, so this is what names it in every copy.
-    QDateTime madeAt;
+    QDateTime madeAt = QDateTime::currentDateTimeUtc();
 };
 
-QString jsonText(const QJsonObject& object);
+QByteArray toBytes(const QJsonObject& object);
 QJsonObject objectIn(const QVariant& text);
 QString timeText(const QDateTime& time);
 QDateTime timeIn(const QVariant& text);

@@ -27,11 +27,6 @@ Store::Store(const QString& path, Format format) : format_(std::move(format)) {
     tables_.emplace(*database_);
 }
 
-Store::Store(const QString& path, Unchecked /*unused*/) : format_(currentFormat()) {
-    createSchema(database_.emplace(path), format_);
-    tables_.emplace(*database_);
-}
-
 Store::~Store() = default;
 
 void Store::upgrade() {
@@ -60,7 +55,8 @@ void Store::create(const QString& path, const QString& game, const QByteArray& s
         throw StoreError{Text::tr("Its folder does not exist.")};
     const Draft draft(target.absolutePath() + "/." + QUuid::createUuid().toString(QUuid::Id128) + ".tmp");
     {
-        Store store(draft.path(), Unchecked{});
+        createSchema(Database(draft.path()), currentFormat());
+        Store store(draft.path());
         store.database_->transact([&] {
             store.tables_->write(stored::campaign, {1}, {{1, game, secret, QVariant()}});
             for (const Commit& commit : commits)
@@ -109,7 +105,7 @@ void Store::write(const std::function<void()>& change) {
 void Store::commit(const Row& expected, const Commit& commit) {
     write([&] {
         requireVersion(expected);
-        if (commit.backUpFirst)
+        if (commit.action == "resolve")
             thinBackups(database_->path(), backUp(*database_, occasion::resolve));
         append(commit);
     });
@@ -120,10 +116,8 @@ void Store::append(const Commit& commit) {
     if (revision(parent).details.contains("redo"))
         tables_->update(stored::revisions, {parent}, "details = json_remove(details, '$.redo')");
     const QVariant record = commit.record.isEmpty() ? QVariant() : tables_->keepDocument(commit.record);
-    const RevisionId id = addRevision(
-        *tables_,
-        {0, parent, true, commit.turn, commit.action, commit.details, record, QDateTime::currentDateTimeUtc()},
-        commit.events);
+    const RevisionId id =
+        addRevision(*tables_, {0, parent, true, commit.turn, commit.action, commit.details, record}, commit.events);
 
     Rows documents;
     for (const Row& inherited : tables_->rows(stored::revisionDocuments, {parent}))
@@ -157,12 +151,12 @@ void Store::append(const Commit& commit) {
 void Store::appendSummaries(RevisionId id, const QList<Summary>& summaries) {
     std::map<QString, Rows> byKind;
     for (const Summary& summary : summaries)
-        byKind[summary.kind] << Row{id, summary.kind, summary.seat, jsonText(summary.facts)};
+        byKind[summary.kind] << Row{id, summary.kind, summary.seat, QString(toBytes(summary.facts))};
     for (const auto& [kind, rows] : byKind) {
         tables_->write(stored::summaries, {kind, id}, rows);
         if (objectIn(rows.first().last()).isEmpty())
             tables_->write(stored::summaries, {totalKind(kind), id},
-                           {{id, totalKind(kind), everyone, jsonText(totals(kind))}});
+                           {{id, totalKind(kind), everyone, QString(toBytes(totals(kind)))}});
     }
 }
 
@@ -266,7 +260,7 @@ QVariant Store::settled(const StoredTable& table, int turn) const {
 void Store::bindOrders(const Row& expected, int turn, const QJsonObject& orders) {
     write([&] {
         requireVersion(expected);
-        tables_->write(stored::boundOrders, {turn}, {{turn, jsonText(orders)}});
+        tables_->write(stored::boundOrders, {turn}, {{turn, QString(toBytes(orders))}});
     });
 }
 
@@ -308,18 +302,12 @@ void Store::markSeen(int turn) {
         });
 }
 
-void Store::recover(const Commit& resolution) {
-    const int turn = resolution.turn;
+void Store::recover(int turn, const Events& events, const QString& salt, const QByteArray& nextLink) {
     write([&] {
-        const RevisionId id = addRevision(*tables_,
-                                          {.turn = turn,
-                                           .action = resolution.action,
-                                           .details = resolution.details,
-                                           .madeAt = QDateTime::currentDateTimeUtc()},
-                                          resolution.events);
+        const RevisionId id = addRevision(*tables_, {.turn = turn, .action = "resolve"}, events);
         tables_->write(stored::seen, {turn}, {{id, turn}});
-        tables_->write(stored::salts, {turn}, {{turn, resolution.salt}});
-        tables_->write(stored::links, {turn + 1}, {{turn + 1, resolution.nextLink}});
+        tables_->write(stored::salts, {turn}, {{turn, salt}});
+        tables_->write(stored::links, {turn + 1}, {{turn + 1, nextLink}});
     });
 }
 

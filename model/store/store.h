@@ -34,8 +34,6 @@ struct Commit {
     /// Kept for the turn, and for the next, whatever is undone. The first of each stands.
     QString salt;
     QByteArray nextLink;
-    /// The file is backed up before this is written.
-    bool backUpFirst = false;
 };
 
 struct Publication {
@@ -64,7 +62,7 @@ public:
     /// No other program's change comes between the reads that this work makes.
     void readTogether(const std::function<void()>& work) const { database_->readTogether(work); }
 
-    /// These refuse unless the version is the one expected.
+    /// These refuse unless the version is the one expected. The file is backed up before a resolution.
     void commit(const Row& expected, const Commit& commit);
     void moveHead(const Row& expected, const Revision& to);
 
@@ -101,19 +99,17 @@ public:
     /// Of the live resolutions up to that turn's. It writes nothing if they have all been seen.
     void markSeen(int turn);
     /// Takes in a resolution that players have and this file lacks. Its salt and link stand in place of any others.
-    void recover(const Commit& resolution);
+    void recover(int turn, const Events& events, const QString& salt, const QByteArray& nextLink);
 
 private:
-    struct Unchecked {};
-    Store(const QString& path, Unchecked /*unused*/);
     void upgrade();
     void write(const std::function<void()>& change);
+    [[nodiscard]] Rows unseen(int turn) const;
     void requireVersion(const Row& expected) const;
     void append(const Commit& commit);
     void appendSummaries(RevisionId id, const QList<Summary>& summaries);
     [[nodiscard]] Row campaignRow() const;
     [[nodiscard]] QVariant settled(const StoredTable& table, int turn) const;
-    [[nodiscard]] Rows unseen(int turn) const;
     [[nodiscard]] QJsonObject totals(const QString& kind) const;
 
     Format format_;

@@ -1,5 +1,6 @@
 #include "model/tables/campaign_tables.h"
 
+#include "model/campaign/history.h"
 #include "model/core/text.h"
 
 #include <QLocale>
@@ -7,24 +8,25 @@
 namespace flagplot {
 
 QString sheetStatus(const Campaign& campaign, int seat, const QDateTime& now) {
-    const Seat& player = campaign.standing().seats[seat];
+    const Seat player = campaign.standing().seats[seat];
     if (campaign.standing().winners.contains(seat))
         return Text::tr("winner");
     if (player.out || campaign.isOver())
         return player.out ? Text::tr("eliminated") : QString();
     if (campaign.details().computers.contains(seat))
-        return campaign.sheet(seat).isIn() ? Text::tr("computer, in") : Text::tr("computer");
+        return campaign.now()->sheet(seat).isIn() ? Text::tr("computer, in") : Text::tr("computer");
     if (player.needsFleet)
         return campaign.game().listWords().missing;
-    if (!campaign.due().contains(seat))
+    if (!campaign.now()->due().contains(seat))
         return {};
-    if (const auto owed = std::ranges::count(campaign.openQuestions(), seat, &Question::seat); owed > 0)
+    if (const auto owed = std::ranges::count(campaign.now()->openQuestions(), seat, &Question::seat); owed > 0)
         return Text::tr("owes %n answer(s)", nullptr, static_cast<int>(owed));
-    const PendingSheet& sheet = campaign.sheet(seat);
-    const bool late = campaign.deadline().isValid() && (sheet.isIn() ? sheet.receivedAt : now) > campaign.deadline();
+    const PendingSheet sheet = campaign.now()->sheet(seat);
+    const bool late =
+        campaign.now()->deadline.isValid() && (sheet.isIn() ? sheet.receivedAt : now) > campaign.now()->deadline;
     if (!sheet.isIn())
         return late ? Text::tr("overdue") : Text::tr("waiting");
-    const auto problems = std::ranges::count_if(campaign.check(seat).problems,
+    const auto problems = std::ranges::count_if(campaign.now()->check(seat).problems,
                                                 [](const Problem& it) { return it.severity != Severity::Note; });
     const QString status = late ? Text::tr("in late") : Text::tr("in");
     return problems == 0 ? status : fill(Text::tr("%1, %2 to check"), status, problems);
@@ -33,11 +35,12 @@ QString sheetStatus(const Campaign& campaign, int seat, const QDateTime& now) {
 QString sheetsInText(const Campaign& campaign) {
     if (const int mover = campaign.standing().mover; mover != everyone)
         return fill(Text::tr("%1 to move"), campaign.standing().seats[mover].name);
-    if (const qsizetype open = campaign.openQuestions().size(); open > 0)
-        return campaign.owingAnswers().isEmpty() ? Text::tr("%n question(s) for you", nullptr, static_cast<int>(open))
-                                                 : Text::tr("%n open question(s)", nullptr, static_cast<int>(open));
-    const qsizetype playing = campaign.due().size();
-    return fill(Text::tr("%1 of %2 sheets in"), playing - campaign.seatsWithoutSheet().size(), playing);
+    if (const qsizetype open = campaign.now()->openQuestions().size(); open > 0)
+        return campaign.now()->owingAnswers().isEmpty()
+                   ? Text::tr("%n question(s) for you", nullptr, static_cast<int>(open))
+                   : Text::tr("%n open question(s)", nullptr, static_cast<int>(open));
+    const qsizetype playing = campaign.now()->due().size();
+    return fill(Text::tr("%1 of %2 sheets in"), playing - campaign.now()->seatsWithoutSheet().size(), playing);
 }
 
 Table playersTable(const CampaignViewModel& viewModel, const QDateTime& now) {
@@ -46,7 +49,7 @@ Table playersTable(const CampaignViewModel& viewModel, const QDateTime& now) {
         return table;
     table.columns = {Text::tr("Player"), table.columns[1], Text::tr("Missed"), Text::tr("Orders")};
     for (Table::Row& row : table.rows) {
-        row.cells[2] = viewModel.campaign().missedTurns(row.seat);
+        row.cells[2] = viewModel.campaign().now()->missedTurns.value(row.seat);
         row.cells[3] = sheetStatus(viewModel.campaign(), row.seat, now);
     }
     return table;

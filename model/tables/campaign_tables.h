@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/campaign/history.h"
 #include "model/tables/campaign_view_model.h"
 
 namespace flagplot {

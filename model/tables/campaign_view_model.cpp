@@ -4,7 +4,7 @@ namespace flagplot {
 namespace {
 
 ShownTurn viewOf(const Campaign& campaign, int turn, const Scene& scene) {
-    const Result<Report> report = reportOf(campaign, turn - 1, gameMaster, campaign.deadline());
+    const Result<Report> report = reportOf(campaign, turn - 1, gameMaster, campaign.now()->deadline);
     return {turn, scene, scene.state->tables(), report ? *report : Report{.closing = {toText(report.problems())}}};
 }
 
@@ -13,10 +13,10 @@ ShownTurn viewOf(const Campaign& campaign, int turn, const Scene& scene) {
 Result<LatestTurn> latestTurnOf(const Campaign& campaign, const Status& change) {
     if (!change)
         return change.problems();
-    for (const int seat : campaign.due())
-        std::ignore = campaign.check(seat);
-    std::ignore = campaign.openQuestions();
-    return {LatestTurn{campaign.snapshot(), viewOf(campaign, campaign.turn(), sceneOf(campaign, campaign.state()))},
+    for (const int seat : campaign.now()->due())
+        std::ignore = campaign.now()->check(seat);
+    std::ignore = campaign.now()->openQuestions();
+    return {LatestTurn{campaign.now(), viewOf(campaign, campaign.turn(), sceneOf(campaign, campaign.state()))},
             change.problems()};
 }
 

@@ -15,7 +15,7 @@ struct ShownTurn {
 
 /// All the reading that showing a campaign's present takes, so that another thread can do it.
 struct LatestTurn {
-    Campaign::Snapshot snapshot;
+    CampaignStatePtr snapshot;
     ShownTurn view;
 };
 

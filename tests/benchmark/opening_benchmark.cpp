@@ -17,8 +17,8 @@ void playIdly(const QString& path, int turns) {
     const auto campaign =
         must(Campaign::create(path, must(loadPosition(cq::game().sample().position)), {.title = "Long"}));
     for (int turn = 0; turn < turns; ++turn) {
-        must(campaign->finish(must(campaign->preview({}))));
-        must(campaign->publish(campaign->turn() - 1, QDateTime::currentDateTimeUtc()));
+        must(finishTurn(*campaign, must(previewTurn(*campaign->now(), {}))));
+        must(markPublished(*campaign, campaign->turn() - 1, QDateTime::currentDateTimeUtc()));
     }
 }
 
@@ -41,7 +41,8 @@ Figure compared(const QString& work, const QStringList& paths, const std::functi
 
 double resolvingTime(const QString& path) {
     const auto campaign = must(Campaign::open(path));
-    return benchmark::medianMilliseconds(5, [&] { must(campaign->finish(must(campaign->preview({})))); });
+    return benchmark::medianMilliseconds(5,
+                                         [&] { must(finishTurn(*campaign, must(previewTurn(*campaign->now(), {})))); });
 }
 
 /// With --backups, it also times a resolution with its backup.

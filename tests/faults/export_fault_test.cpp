@@ -58,7 +58,7 @@ private Q_SLOTS:
                 break;
             QVERIFY2(output.code == -1, qPrintable(output.err));
             const bool isNew = QFile::exists("o/players/Red/Red-turn-4.zip");
-            QVERIFY(!isNew || must(Campaign::open("war"))->isPublished(3));
+            QVERIFY(!isNew || isPublished(*must(Campaign::open("war")), 3));
             if (QFile::exists("o/public")) {
                 QCOMPARE(bytesOf("o/public/report.txt").contains("Turn 3"), isNew);
                 QVERIFY(isNew || QFile::exists("o/players/Red/Red-turn-3.zip"));
@@ -91,7 +91,7 @@ private Q_SLOTS:
             if (output.code == 0)
                 break;
             QVERIFY2(output.code == 1 && output.err.contains("memory"), qPrintable(output.err));
-            QVERIFY(!QFile::exists("o/public") && !must(Campaign::open("war"))->isPublished());
+            QVERIFY(!QFile::exists("o/public") && !must(Campaign::open("war"))->now()->isPublished);
             ++refused;
         }
         QVERIFY(refused > 0);

@@ -91,9 +91,9 @@ class FaultTest : public QObject {
     /// All that the campaign shows, but for the times in its history.
     static QString appearance() {
         const auto campaign = must(Campaign::open("war"));
-        QString text = QJsonDocument(campaign->state()->toJson()).toJson() + campaign->undoText();
+        QString text = QJsonDocument(campaign->state()->toJson()).toJson() + campaign->now()->undoText;
         for (int seat = 0; seat < campaign->standing().seats.size(); ++seat)
-            text += campaign->sheet(seat).messages.value(0).text;
+            text += campaign->now()->sheet(seat).messages.value(0).text;
         return text + attempt("report war").out;
     }
 

@@ -42,16 +42,17 @@ class EveryGameTest : public QObject {
 
     static void sendSheets(Campaign& campaign) {
         SeededRandom random(1);
-        for (const int seat : campaign.due())
-            must(campaign.addSheet(seat, {.text = campaign.game().computer.sheet(campaign.state()->knownTo(seat), seat,
-                                                                                 Skill::Random, random)}));
+        for (const int seat : campaign.now()->due())
+            must(addSheet(campaign, seat,
+                          {.text = campaign.game().computer.sheet(campaign.state()->knownTo(seat), seat, Skill::Random,
+                                                                  random)}));
     }
 
     static void play(Campaign& campaign) {
         sendSheets(campaign);
-        for (QList<Question> open; !(open = must(campaign.preview({})).openQuestions()).isEmpty();)
-            must(campaign.answer(open.first().id, open.first().suggestion));
-        must(campaign.finish(must(campaign.preview({}))));
+        for (QList<Question> open; !(open = must(previewTurn(*campaign.now(), {})).openQuestions()).isEmpty();)
+            must(answerQuestion(campaign, open.first().id, open.first().suggestion));
+        must(finishTurn(campaign, must(previewTurn(*campaign.now(), {}))));
     }
 
     static bool isWellFormed(const QByteArray& bytes) {
@@ -156,13 +157,14 @@ private Q_SLOTS:
                 texts << pack.text(file);
         }
         const QStringList folders = safeFileNames({"=1+1;@here", "@everyone;-1"});
-        for (const int seat : campaign->due().mid(0, 2)) {
+        for (const int seat : campaign->now()->due().mid(0, 2)) {
             for (const char* form : {"order-form.txt", "order-form.csv"}) {
                 Message message =
                     must(readMessageFile(pack.path(fill("players/%1/%2", folders[seat], form)), campaign->turn()));
-                const SheetCheck check = campaign->checkWith(seat, message, Filing::Replace);
+                const SheetCheck check = checkWith(*campaign->now(), {seat, {message}, Filing::Replace});
                 message.text.remove(QChar(0x200b));
-                QCOMPARE(toText(check.problems), toText(campaign->checkWith(seat, message, Filing::Replace).problems));
+                QCOMPARE(toText(check.problems),
+                         toText(checkWith(*campaign->now(), {seat, {message}, Filing::Replace}).problems));
                 texts << confirmation(*campaign, seat, check);
             }
         }
@@ -185,7 +187,7 @@ private Q_SLOTS:
         must(campaign->setDetails(details));
         const FileSet secretive = comparable(*campaign, opening);
         play(*campaign);
-        const QByteArray secret = must(campaign->played(opening + 1)).secret.toHex();
+        const QByteArray secret = must(playedTurn(*campaign, opening + 1)).secret.toHex();
         QCOMPARE(secretive.size(), plain.size());
         for (const auto& [name, bytes] : secretive)
             QVERIFY2(bytes == plain.at(name) && !bytes.contains(secret), qPrintable(name));
@@ -200,7 +202,7 @@ private Q_SLOTS:
         const int turn = campaign->turn() - 1;
         const Status written = publishPack(*campaign, turn, scratch.filePath("pack"), QPageSize::A4, {}, progress);
         QCOMPARE(toText(written.problems()), toText(Problems{Progress::cancellation()}));
-        QVERIFY(!QFile::exists(scratch.filePath("pack")) && !campaign->isPublished());
+        QVERIFY(!QFile::exists(scratch.filePath("pack")) && !campaign->now()->isPublished);
     }
 
     void everyOverlayIsDrawnFromTheCommandLine() {

@@ -107,10 +107,10 @@ private Q_SLOTS:
         const Pack pack(campaign.path());
         const QString text = pack.text("players/Red/order-form.txt") + "Anvil: Shoot D2.\n";
         const QString csv = pack.text("players/Red/order-form.csv").replace("D8,", "D8,E8");
-        QCOMPARE(must(campaign->addSheet(0, {.text = text})).orders.value(0).text, "Anvil: Shoot D2.");
+        QCOMPARE(must(addSheet(*campaign, 0, {.text = text})).orders.value(0).text, "Anvil: Shoot D2.");
         QVERIFY(runCommand({"inbox", campaign.path(), "-", "--amend"}, csv.toUtf8()).out.contains("orders of Red"));
         must(campaign->refresh());
-        QCOMPARE(campaign->check(0).orders.value(1).text, "Hammer: Jump to E8.");
+        QCOMPARE(campaign->now()->check(0).orders.value(1).text, "Hammer: Jump to E8.");
     }
 
     void aLargeFleetBreaksCleanlyAcrossPages() {
@@ -185,7 +185,7 @@ private Q_SLOTS:
         QCOMPARE(pack.files(), files);
         QCOMPARE(bytesOf(pack.path("public/record.json")), record);
         must(campaign->refresh());
-        QVERIFY(!campaign->isPublished());
+        QVERIFY(!campaign->now()->isPublished);
 
         QCOMPARE(runCommand({"export", campaign.path(), "--out", pack.path("public/record.json/inside")}).code, 1);
         writeBytes(pack.path("notes.txt"), "mine");

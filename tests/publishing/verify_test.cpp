@@ -44,7 +44,7 @@ private Q_SLOTS:
     void anyOneChangedDieOrderOrHpFailsAndIsPlaced() {
         const QTemporaryDir folder;
         const auto campaign = must(Campaign::createSample(folder.filePath("sample.flagplot"), cq::game()));
-        must(campaign->finish(must(campaign->preview({.salt = "Zoë's salt"}))));
+        must(finishTurn(*campaign, must(previewTurn(*campaign->now(), {.salt = "Zoë's salt"}))));
         const QJsonObject record = must(recordOf(*campaign, 5));
         QCOMPARE(verify(record).code, 0);
         int tried = 0;
@@ -71,9 +71,9 @@ private Q_SLOTS:
         QVERIFY(verify(first.record()).out.contains("Not checked: that the secret was fixed before"));
         for (const Output& output : {verify(first.record(), {"--previous", opening.path("public/record.json")}),
                                      verify(second, {"--previous", first.path("public/record.json")}),
-                                     verify(second, {"--commitment", campaign->commitment(4).toHex()})})
+                                     verify(second, {"--commitment", commitmentOf(*campaign, 4).toHex()})})
             QVERIFY2(output.code == 0 && !output.out.contains("Not checked"), qPrintable(output.out + output.err));
-        QVERIFY(verify(second, {"--commitment", campaign->commitment(3).toHex()})
+        QVERIFY(verify(second, {"--commitment", commitmentOf(*campaign, 3).toHex()})
                     .err.contains("but the commitment published before was"));
         QCOMPARE(verify(second, {"--previous", opening.path("public/record.json")}).code, 1);
         QCOMPARE(verify({{"game", "close-quarters"}}).code, 1);

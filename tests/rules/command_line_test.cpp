@@ -82,7 +82,7 @@ private Q_SLOTS:
         const int turn = shown("sample").turn;
         QVERIFY(run("resolve sample --private").out.contains("Dice secret"));
         QCOMPARE(shown("sample").turn, turn + 1);
-        QCOMPARE(must(must(Campaign::open("sample"))->played(turn)).commitment.toHex(), commitment.toLatin1());
+        QCOMPARE(must(playedTurn(*must(Campaign::open("sample")), turn)).commitment.toHex(), commitment.toLatin1());
     }
 
     void newTakesBackWhatShowPrints() {

@@ -216,35 +216,35 @@ private Q_SLOTS:
         };
         for (const int seat : QList<int>{0, 1, 2, 3, 4, 5})
             if (campaign->standing().seats.value(seat).needsFleet)
-                must(campaign->addFleet(seat, write(seat)));
+                must(addFleet(*campaign, seat, write(seat)));
         QJsonObject previous = must(recordOf(*campaign, campaign->turn() - 1));
         for (int turns = 0; turns < 8 && !campaign->isOver(); ++turns) {
-            for (const int seat : campaign->seatsWithoutSheet())
-                must(campaign->addSheet(seat, write(seat)));
-            for (QList<Question> open; !(open = must(campaign->preview({})).openQuestions()).isEmpty();) {
-                QVERIFY(!campaign->finish(must(campaign->preview({}))));
-                must(campaign->answer(open.first().id, anyAnswer(open.first(), random)));
+            for (const int seat : campaign->now()->seatsWithoutSheet())
+                must(addSheet(*campaign, seat, write(seat)));
+            for (QList<Question> open; !(open = must(previewTurn(*campaign->now(), {})).openQuestions()).isEmpty();) {
+                QVERIFY(!finishTurn(*campaign, must(previewTurn(*campaign->now(), {}))));
+                must(answerQuestion(*campaign, open.first().id, anyAnswer(open.first(), random)));
                 campaign = must(Campaign::open(campaign->path()));
             }
-            const Resolution resolution = must(campaign->preview({}));
-            must(campaign->finish(resolution));
+            const Resolution resolution = must(previewTurn(*campaign->now(), {}));
+            must(finishTurn(*campaign, resolution));
             campaign = must(Campaign::open(campaign->path()));
             QCOMPARE(campaign->state()->toJson(), resolution.played.result.after->toJson());
-            QCOMPARE(must(campaign->played(campaign->turn() - 1)).result.events, resolution.played.result.events);
+            QCOMPARE(must(playedTurn(*campaign, campaign->turn() - 1)).result.events, resolution.played.result.events);
             const QJsonObject record = must(recordOf(*campaign, campaign->turn() - 1));
             const Result<QStringList> verified =
                 verifyRecord(record, {.previousRecord = std::exchange(previous, record)});
             QVERIFY2(verified && verified.problems().isEmpty(), qPrintable(toText(verified.problems())));
             for (int seat = 0; seat < campaign->standing().seats.size(); ++seat) {
                 const PlayerGuide guide = campaign->state()->knownTo(seat)->guide(seat);
-                QCOMPARE(guide.takesOrders, campaign->seatsWithoutSheet().contains(seat));
+                QCOMPARE(guide.takesOrders, campaign->now()->seatsWithoutSheet().contains(seat));
                 QVERIFY(!campaign->state()->check(seat, {{.text = guide.sheetHeading}}).misdirected);
                 QCOMPARE(guide.turn, campaign->turn());
             }
         }
         const QJsonObject last = campaign->state()->toJson();
         must(campaign->undo());
-        must(campaign->finish(must(campaign->preview({}))));
+        must(finishTurn(*campaign, must(previewTurn(*campaign->now(), {}))));
         QCOMPARE(campaign->state()->toJson(), last);
     }
 

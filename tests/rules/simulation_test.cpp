@@ -80,7 +80,7 @@ private Q_SLOTS:
         QCOMPARE(runCommand({"new", path, "--from", "-", "--computer", "Nobody"}, skirmishJson).code, 1);
         QCOMPARE(runCommand({"new", path, "--from", "-", "--computer", "blue"}, skirmishJson).code, 0);
         QCOMPARE(runCommand({"orders", "auto", path}).code, 0);
-        QCOMPARE(must(Campaign::open(path))->seatsWithoutSheet(), QList{0});
+        QCOMPARE(must(Campaign::open(path))->now()->seatsWithoutSheet(), QList{0});
         QCOMPARE(runCommand({"orders", "auto", path}).code, 1);
         QCOMPARE(runCommand({"move", path, "--auto"}).code, 1);
     }

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "model/campaign/campaign.h"
+#include "model/campaign/history.h"
+#include "model/campaign/resolution.h"
+#include "model/campaign/seen_turns.h"
+#include "model/campaign/sheets.h"
 #include "model/core/text.h"
 #include "model/games/close_quarters/game.h"
 #include "model/games/close_quarters/position_json.h"
@@ -77,11 +80,11 @@ public:
         campaign_ = must(Campaign::open(path()));
     }
 
-    void send(int seat, const QString& sheet) const { must(campaign_->addSheet(seat, {.text = sheet})); }
+    void send(int seat, const QString& sheet) const { must(addSheet(*campaign_, seat, {.text = sheet})); }
 
     PlayedTurn play(const DiceChoice& dice = {}) const { // NOLINT(modernize-use-nodiscard)
-        must(campaign_->finish(must(campaign_->preview(dice))));
-        return must(campaign_->played(campaign_->turn() - 1));
+        must(finishTurn(*campaign_, must(previewTurn(*campaign_->now(), dice))));
+        return must(playedTurn(*campaign_, campaign_->turn() - 1));
     }
 
 private:

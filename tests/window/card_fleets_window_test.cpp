@@ -110,7 +110,7 @@ private Q_SLOTS:
         }
         QVERIFY(!gm.sheet().contains("Lancer"));
         gm.click("save");
-        QCOMPARE(gm.campaign().check(0).orders.size(), 3);
+        QCOMPARE(gm.campaign().now()->check(0).orders.size(), 3);
     }
 
     void theGmEditsWithReasons() {
@@ -142,7 +142,7 @@ private Q_SLOTS:
         gm.type("production", "7");
         give("edit-rules");
         QStringList codes;
-        for (const Event& event : gm.campaign().edits())
+        for (const Event& event : gm.campaign().now()->edits)
             codes << event.code;
         codes.removeAll("gm-edit");
         QCOMPARE(codes.join(' '), "edit-ship edit-deck edit-card edit-joined edit-seat edit-settings");

@@ -97,7 +97,7 @@ private Q_SLOTS:
         QVERIFY(gm.find("changes").property("plainText").toString().contains("- Anvil: Shoot D2."));
         gm.choose("kind", "amend");
         gm.click("ok");
-        QCOMPARE(gm.campaign().check(0).orders.size(), 2);
+        QCOMPARE(gm.campaign().now()->check(0).orders.size(), 2);
         gm.showDock("history");
         QTRY_VERIFY(gm.cell("history", 0, 2) == "Amendment from Red");
 
@@ -158,7 +158,7 @@ private Q_SLOTS:
         gm.type("search", "E3");
         QCOMPARE(gm.cell("report", 1), "The GM's ruling: Ion storm");
         QVERIFY(!gm.rows("report").contains("Errata"));
-        while (!gm.campaign().undoText().isEmpty())
+        while (!gm.campaign().now()->undoText.isEmpty())
             gm.trigger("undo");
         QVERIFY(gm.position() == skirmish());
     }
@@ -168,7 +168,7 @@ private Q_SLOTS:
         gm.open(skirmish());
         gm.paste("Anvil: Shoot D2.");
         gm.resolve();
-        const KeptRolls rolls = rollsOf(must(gm.campaign().played(3)).result.events);
+        const KeptRolls rolls = rollsOf(must(playedTurn(gm.campaign(), 3)).result.events);
         gm.click("nextStep");
         gm.type("foreword", "Well fought.");
         gm.choose("format", "BBCode");
@@ -185,7 +185,7 @@ private Q_SLOTS:
         gm.click("reminder");
         QVERIFY(
             QApplication::clipboard()->text().contains("waiting for orders from @redleader (Red). The deadline is"));
-        const QDateTime deadline = gm.campaign().deadline();
+        const QDateTime deadline = gm.campaign().now()->deadline;
         QCOMPARE(sheetStatus(gm.campaign(), 0, deadline.addSecs(-1)), "waiting");
         QCOMPARE(sheetStatus(gm.campaign(), 0, deadline.addSecs(1)), "overdue");
 
@@ -200,7 +200,7 @@ private Q_SLOTS:
         gm.next();
         QVERIFY(gm.find("changes").property("plainText").toString().contains("+ Profundity: Shoot D8."));
         gm.finish();
-        QVERIFY(std::ranges::includes(rollsOf(must(gm.campaign().played(3)).result.events), rolls,
+        QVERIFY(std::ranges::includes(rollsOf(must(playedTurn(gm.campaign(), 3)).result.events), rolls,
                                       [](const auto& a, const auto& b) {
                                           return a.first < b.first || (a.first == b.first && a.second < b.second);
                                       }));
@@ -232,15 +232,15 @@ private Q_SLOTS:
         gm.clickRow("classes", "Imperial I-class");
         gm.click("delete");
         give(gm, "Unused");
-        QCOMPARE(gm.campaign().edits().size(), 2);
-        QCOMPARE(gm.campaign().edits().last().code, "edit-catalogue");
+        QCOMPARE(gm.campaign().now()->edits.size(), 2);
+        QCOMPARE(gm.campaign().now()->edits.last().code, "edit-catalogue");
     }
 
     void keptDiceStayCheckableWhenNoneAreTyped() {
         const TestCampaign campaign;
         campaign.send(0, "Anvil: Shoot D2.");
         campaign.play();
-        must(campaign->publish(3, QDateTime::currentDateTimeUtc()));
+        must(markPublished(*campaign, 3, QDateTime::currentDateTimeUtc()));
         must(campaign->undo());
         QVERIFY(campaign.play({DiceSource::Entered}).enteredRolls.isEmpty());
     }

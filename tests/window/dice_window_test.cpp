@@ -14,7 +14,7 @@ private Q_SLOTS:
     void aRollThatIsCancelledFeedsNoOther() {
         Driver gm;
         gm.open(skirmish());
-        must(gm.campaign().addSheet(0, {.text = "Anvil: Shoot D2."}));
+        must(addSheet(gm.campaign(), 0, {.text = "Anvil: Shoot D2."}));
         gm.trigger("resolve");
         gm.tick("byHand");
         gm.next();
@@ -31,7 +31,7 @@ private Q_SLOTS:
         gm.typeAhead("1111222");
         gm.next();
         gm.finish();
-        const Events rolls = rollsIn(must(gm.campaign().played(3)).result.events);
+        const Events rolls = rollsIn(must(playedTurn(gm.campaign(), 3)).result.events);
         QCOMPARE(rolls[0].faces + rolls[1].faces, (QList{1, 1, 1, 1, 2, 2, 2}));
     }
 
@@ -50,7 +50,7 @@ private Q_SLOTS:
         Driver gm;
         gm.openSample();
         const QJsonObject position = gm.campaign().state()->toJson();
-        const QByteArray commitment = gm.campaign().commitment(5);
+        const QByteArray commitment = commitmentOf(gm.campaign(), 5);
         QTimer::singleShot(0, this, [&] {
             gm.front().findChild<QLineEdit*>()->setText(gm.path("Second group"));
             dynamic_cast<QDialog&>(gm.front()).accept();
@@ -58,7 +58,7 @@ private Q_SLOTS:
         gm.trigger("newFromPosition");
         QCOMPARE(gm.campaign().path(), gm.path("Second group.flagplot"));
         QCOMPARE(gm.campaign().state()->toJson(), position);
-        QVERIFY(gm.campaign().commitment(5) != commitment);
+        QVERIFY(commitmentOf(gm.campaign(), 5) != commitment);
     }
 };
 

@@ -38,9 +38,9 @@ private Q_SLOTS:
         QTest::mouseClick(gm.front().findChild<QPushButton*>(), Qt::LeftButton);
         gm.settle();
         QCOMPARE(gm.label("status"), Progress::cancellation().text);
-        QVERIFY(!QFile::exists(gm.path("pack")) && !gm.campaign().isPublished());
+        QVERIFY(!QFile::exists(gm.path("pack")) && !gm.campaign().now()->isPublished);
         gm.click("write");
-        QVERIFY(QFile::exists(gm.path("pack/public/map.png")) && gm.campaign().isPublished());
+        QVERIFY(QFile::exists(gm.path("pack/public/map.png")) && gm.campaign().now()->isPublished);
     }
 
     void whateverLeavesMakesItsTurnCountAsSeen_data() {
@@ -75,9 +75,9 @@ private Q_SLOTS:
                 gm.front().findChild<QPrintPreviewWidget*>()->print();
         }
         const auto campaign = must(Campaign::open(gm.path()));
-        QVERIFY(!campaign->deadline().isValid());
+        QVERIFY(!campaign->now()->deadline.isValid());
         must(campaign->undo());
-        QCOMPARE(campaign->wasPublished(), way != "looking");
+        QCOMPARE(campaign->now()->wasSeen(), way != "looking");
     }
 
     void whatHappenedIsCopiedAndSaved() {

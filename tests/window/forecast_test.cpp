@@ -17,7 +17,7 @@ private Q_SLOTS:
     void theForecastRunsAsItOpensAndCanBeCancelled() {
         Driver gm;
         gm.open(nearlyOver());
-        must(gm.campaign().addSheet(0, {.text = "Anvil: Shoot D2."}));
+        must(addSheet(gm.campaign(), 0, {.text = "Anvil: Shoot D2."}));
         gm.trigger("forecast");
         QVERIFY(gm.label("basis").contains("No sheet is in from Blue"));
         QTRY_VERIFY(gm.find("run").isEnabled());

@@ -58,8 +58,8 @@ private Q_SLOTS:
         QVERIFY(board(gm).alwaysAsk);
         SeededRandom random(1);
         while (!gm.campaign().isOver() && gm.campaign().turn() < 10) {
-            must(gm.campaign().addSheet(
-                0, {.text = league::game().computer.sheet(gm.campaign().state(), 0, Skill::Best, random)}));
+            must(addSheet(gm.campaign(), 0,
+                          {.text = league::game().computer.sheet(gm.campaign().state(), 0, Skill::Best, random)}));
             gm.resolve();
         }
         QCOMPARE(board(gm).winners, QList{0});
@@ -89,7 +89,7 @@ private Q_SLOTS:
             "Zephyr: Jump to Deneb with 1 mech.\nBuy 1 mech on Deneb.\nBreak with Frost.\n");
         look(gm, "league-orders");
         gm.click("save");
-        QCOMPARE(gm.campaign().check(2).orders.size(), 6);
+        QCOMPARE(gm.campaign().now()->check(2).orders.size(), 6);
     }
 
     void aContestIsLeftOpenAndFinishedLater() {
@@ -106,7 +106,7 @@ private Q_SLOTS:
         gm.click("close");
         gm.front().close();
         gm.settle();
-        QCOMPARE(must(Campaign::open(gm.path()))->answers().size(), 1);
+        QCOMPARE(must(Campaign::open(gm.path()))->now()->answers.size(), 1);
         QVERIFY(gm.label("progress").endsWith(Text::tr("%n open question(s)", nullptr, 3)));
         look(gm, "league-questions-open");
 
@@ -122,7 +122,7 @@ private Q_SLOTS:
         gm.click("E6-share-1 form");
         gm.type("share1", "9");
         submit(gm);
-        QCOMPARE(gm.campaign().answers().at("E6-share-1"), "Frost = 9");
+        QCOMPARE(gm.campaign().now()->answers.at("E6-share-1"), "Frost = 9");
         look(gm, "league-contest-settled");
         gm.click("nextContest");
         QVERIFY(gm.find("F3-result auto").isEnabled());
@@ -144,7 +144,7 @@ private Q_SLOTS:
         gm.choose("winner", "Gale");
         submit(gm);
         look(gm, "league-guest-strike");
-        QCOMPARE(gm.campaign().answers().at("E6-strike-2"), "Frost, Gale, winner Gale");
+        QCOMPARE(gm.campaign().now()->answers.at("E6-strike-2"), "Frost, Gale, winner Gale");
         QVERIFY(gm.find("E6-waive-3 yes").isEnabled());
     }
 
@@ -191,7 +191,7 @@ private Q_SLOTS:
         submit(gm);
         QCOMPARE(board(gm).planets.first().name, "Maia");
         QCOMPARE(board(gm).planets[board(gm).forces.first().planet].name, "Mizar");
-        QCOMPARE(gm.campaign().edits().last().code, "edit-planet");
+        QCOMPARE(gm.campaign().now()->edits.last().code, "edit-planet");
     }
 };
 

@@ -9,7 +9,7 @@ namespace {
 
 void resolveTwice(Campaign& campaign) {
     for (int turn = 0; turn < 2; ++turn)
-        must(campaign.finish(must(campaign.preview({}))));
+        must(finishTurn(campaign, must(previewTurn(*campaign.now(), {}))));
 }
 
 QString messageInFront(Driver& gm) {
@@ -30,7 +30,7 @@ private Q_SLOTS:
         gm.press(Qt::Key_Escape);
 
         resolveTwice(gm.campaign());
-        must(gm.campaign().publish(4, QDateTime::currentDateTimeUtc()));
+        must(markPublished(gm.campaign(), 4, QDateTime::currentDateTimeUtc()));
         gm.trigger("restore");
         gm.clickRow("backups", "1");
         look(gm, "restore");

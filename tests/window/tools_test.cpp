@@ -74,7 +74,7 @@ private Q_SLOTS:
         QTest::keyClick(&gm.find("sheet"), Qt::Key_End, Qt::ControlModifier);
         QTest::keyClicks(&gm.find("sheet"), "2.");
         gm.click("save");
-        QCOMPARE(gm.campaign().check(0).orders.size(), 1);
+        QCOMPARE(gm.campaign().now()->check(0).orders.size(), 1);
         QCOMPARE(draftOf(gm.campaign(), 0), QString());
     }
 
@@ -85,18 +85,18 @@ private Q_SLOTS:
         gm.choose("seat", "Blue");
         gm.tick("computer");
         gm.click("ok");
-        QTRY_VERIFY_WITH_TIMEOUT(gm.campaign().sheet(1).isIn(), patience);
-        QVERIFY(!gm.campaign().check(1).orders.isEmpty());
+        QTRY_VERIFY_WITH_TIMEOUT(gm.campaign().now()->sheet(1).isIn(), patience);
+        QVERIFY(!gm.campaign().now()->check(1).orders.isEmpty());
         QVERIFY(gm.find<BoardView>("board").overlay().arrows.isEmpty());
         gm.trigger("undo");
         QTest::qWait(300);
-        QVERIFY(!gm.campaign().sheet(1).isIn());
+        QVERIFY(!gm.campaign().now()->sheet(1).isIn());
         gm.trigger("pause");
-        QTRY_VERIFY_WITH_TIMEOUT(gm.campaign().sheet(1).isIn(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(gm.campaign().now()->sheet(1).isIn(), patience);
         gm.trigger("undo");
         QCOMPARE(gm.find<QAbstractButton>("nextStep").text(), "Let the computer go on");
         gm.click("nextStep");
-        QTRY_VERIFY_WITH_TIMEOUT(gm.campaign().sheet(1).isIn(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(gm.campaign().now()->sheet(1).isIn(), patience);
     }
 
     void theComputerLeavesWhatCanBeRedone() {
@@ -104,16 +104,16 @@ private Q_SLOTS:
         const auto other =
             must(Campaign::create(gm.path(), {&cq::game(), cq::stateOf(skirmish())}, {.computers = {1}}));
         const QString sheet = computerSheet(*other, 1)();
-        must(other->addSheet(0, {.text = "Anvil: Shoot D2."}));
+        must(addSheet(*other, 0, {.text = "Anvil: Shoot D2."}));
         must(other->undo());
         gm.window.openCampaign(gm.path());
         gm.settle();
         QTest::qWait(300);
-        QVERIFY(!gm.campaign().sheet(1).isIn());
+        QVERIFY(!gm.campaign().now()->sheet(1).isIn());
         gm.trigger("redo");
-        QTRY_VERIFY_WITH_TIMEOUT(gm.campaign().sheet(1).isIn(), patience);
-        QVERIFY(gm.campaign().sheet(0).isIn());
-        QCOMPARE(gm.campaign().sheet(1).messages.first().text, sheet);
+        QTRY_VERIFY_WITH_TIMEOUT(gm.campaign().now()->sheet(1).isIn(), patience);
+        QVERIFY(gm.campaign().now()->sheet(0).isIn());
+        QCOMPARE(gm.campaign().now()->sheet(1).messages.first().text, sheet);
     }
 
     void ordersAreSavedAfterAnotherProgramFilesOthers() {
@@ -121,10 +121,10 @@ private Q_SLOTS:
         gm.open(skirmish());
         gm.trigger("orders");
         QTest::keyClicks(&gm.find("sheet"), "Anvil: Shoot D2.");
-        must(must(Campaign::open(gm.path()))->addSheet(1, {.text = "Thanks"}));
+        must(addSheet(*must(Campaign::open(gm.path())), 1, {.text = "Thanks"}));
         gm.click("save");
         QVERIFY(!gm.hasDialog());
-        QVERIFY(gm.campaign().seatsWithoutSheet().isEmpty());
+        QVERIFY(gm.campaign().now()->seatsWithoutSheet().isEmpty());
     }
 
     void briefWorkShowsNoDialogAndLosesNoKey() {
@@ -160,7 +160,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         const auto campaign = must(Campaign::createSample(folder.filePath("war"), cq::game()));
         setDraft(*campaign, 0, "Anvil");
-        must(campaign->finish(must(campaign->preview({}))));
+        must(finishTurn(*campaign, must(previewTurn(*campaign->now(), {}))));
         QCOMPARE(draftOf(*campaign, 0), QString());
         QCOMPARE(takeOvertakenDraft(*campaign, 0), "Anvil");
         QCOMPARE(takeOvertakenDraft(*campaign, 0), QString());
@@ -176,7 +176,7 @@ private Q_SLOTS:
         QVERIFY(gm.hasDialog());
         gm.type("sheet", "Pass");
         gm.click("ok");
-        const Message filed = gm.campaign().sheet(gm.campaign().standing().mover).messages.value(0);
+        const Message filed = gm.campaign().now()->sheet(gm.campaign().standing().mover).messages.value(0);
         QCOMPARE(filed.text, "Pass");
         QCOMPARE(filed.original, "Attack Z9 with nothing at all");
         gm.resolve();
@@ -184,7 +184,7 @@ private Q_SLOTS:
         gm.click("earlier");
         gm.click("copy1");
         gm.click("close");
-        QVERIFY(gm.campaign().isPublished(gm.campaign().turn() - 2));
+        QVERIFY(isPublished(gm.campaign(), gm.campaign().turn() - 2));
         QVERIFY(!gm.front().findChild<QWidget*>("earlier")->isVisible());
     }
 

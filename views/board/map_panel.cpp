@@ -138,7 +138,7 @@ Overlay MapPanel::movesAndOrders() const {
          ++seat)
         // Somebody who plays against the computer should not see its orders.
         if (!campaign.details().computers.contains(seat))
-            marks += campaign.check(seat).marks;
+            marks += campaign.now()->check(seat).marks;
     // One player's odds would mislead where several aim at the same hex.
     std::map<Hex, int> aims;
     for (const Highlight& highlight : std::as_const(marks.highlights))

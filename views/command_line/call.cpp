@@ -103,7 +103,7 @@ int Call::reader(const Campaign& campaign) {
     if (given.contains("player") && given.contains("private"))
         misuse(Text::tr("--player and --private cannot both be given."));
     if (given.contains("player"))
-        return take(campaign.seatOf(text("player")));
+        return take(campaign.now()->seatOf(text("player")));
     return given.contains("private") ? gameMaster : everyone;
 }
 

@@ -25,7 +25,8 @@ QDialog* detailsDialog(Campaign& campaign, QWidget* parent) {
     fixed->setObjectName("fixedDeadline");
     fixed->setChecked(details.deadlines.contains(campaign.turn()));
     time->setDateTime(
-        (campaign.deadline().isValid() ? campaign.deadline() : QDateTime::currentDateTime().addDays(2)).toLocalTime());
+        (campaign.now()->deadline.isValid() ? campaign.now()->deadline : QDateTime::currentDateTime().addDays(2))
+            .toLocalTime());
     time->setDisplayFormat("yyyy-MM-dd HH:mm");
     time->setCalendarPopup(true);
     time->setEnabled(fixed->isChecked());

@@ -1,6 +1,6 @@
 #include "views/dialogs/drafts.h"
 
-#include "model/campaign/campaign.h"
+#include "model/campaign/history.h"
 #include "model/core/text.h"
 
 #include <QSettings>
@@ -10,7 +10,7 @@ namespace {
 
 /// A commitment names one turn of one campaign, wherever its file is moved.
 QString keyOf(const Campaign& campaign, int turn, int seat) {
-    return fill("drafts/%1-%2", QString(campaign.commitment(turn).toHex().left(16)), seat);
+    return fill("drafts/%1-%2", QString(commitmentOf(campaign, turn).toHex().left(16)), seat);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "views/dialogs/inbox.h"
 
 #include "model/campaign/inbox.h"
+#include "model/campaign/sheets.h"
 #include "model/core/text.h"
 #include "model/reading/received.h"
 #include "model/tables/campaign_tables.h"
@@ -83,7 +84,7 @@ Status Inbox::file(const InboxItem& item) {
         waitFor(ui_.fleetWizard(campaign_, item.seat, item.message, window_));
         return done;
     }
-    if (const Result<SheetCheck> check = campaign_.addSheet(item.seat, item.message, item.filing, true); !check)
+    if (const Result<SheetCheck> check = addSheet(campaign_, item.seat, item.message, item.filing, true); !check)
         return check.problems();
     summaries_ << fill(tr("Orders of %1: %2."), campaign_.standing().seats[item.seat].name,
                        sheetStatus(campaign_, item.seat, QDateTime::currentDateTimeUtc()));

@@ -1,6 +1,7 @@
 #include "views/dialogs/inbox_question.h"
 
 #include "model/campaign/reports.h"
+#include "model/campaign/sheets.h"
 #include "model/core/text.h"
 #include "views/widgets/form_dialog.h"
 #include "views/widgets/sheet_editor.h"
@@ -52,13 +53,13 @@ QDialog* inboxQuestion(Campaign& campaign, const InboxItem& item, QWidget* paren
         if (now.seat >= 0 && now.kind == Guess::Kind::Fleet) {
             found = campaign.state()->enlist(now.seat, now.message.text).problems();
         } else if (now.seat >= 0) {
-            const SheetCheck check = campaign.checkWith(now.seat, now.message, now.filing);
-            const Difference difference = differenceBetween(campaign.check(now.seat), check);
+            const SheetCheck check = checkWith(*campaign.now(), {now.seat, {now.message}, now.filing});
+            const Difference difference = differenceBetween(campaign.now()->check(now.seat), check);
             changes->setPlainText(difference.isEmpty() ? Text::tr("None.") : difference.toText());
             found = check.problems;
             if (now.filing == Filing::Amend)
                 found.removeIf(
-                    [&](const Problem& problem) { return campaign.check(now.seat).problems.contains(problem); });
+                    [&](const Problem& problem) { return campaign.now()->check(now.seat).problems.contains(problem); });
         }
         problems->setProblems(found, now.seat >= 0 ? Text::tr("No problems.") : QString());
         text->setProblems(found);

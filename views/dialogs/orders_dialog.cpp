@@ -2,6 +2,7 @@
 
 #include "model/campaign/computer_seats.h"
 #include "model/campaign/reports.h"
+#include "model/campaign/sheets.h"
 #include "model/core/text.h"
 #include "model/reading/received.h"
 #include "views/board/board_view.h"
@@ -61,7 +62,7 @@ QLayout* OrdersDialog::makeButtons() {
     connect(buttons, &QDialogButtonBox::accepted, this, &OrdersDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &OrdersDialog::reject);
     withdraw_ = button(tr("&Withdraw the Sheet"), "withdraw", this, [this] {
-        if (const Status status = campaign_.withdrawSheet(seat_); !status)
+        if (const Status status = withdrawSheet(campaign_, seat_); !status)
             showProblems(this, status.problems());
         dropDraft();
         loadPlayer(seat_);
@@ -81,12 +82,12 @@ QLayout* OrdersDialog::makeButtons() {
 }
 
 SheetCheck OrdersDialog::read(const Message& message) {
-    return campaign_.checkWith(seat_, message, Filing::Replace);
+    return checkWith(*campaign_.now(), {seat_, {message}, Filing::Replace});
 }
 
 QString OrdersDialog::amendedSheet() const {
     QString text;
-    for (const CheckedOrder& order : campaign_.check(seat_).orders)
+    for (const CheckedOrder& order : campaign_.now()->check(seat_).orders)
         text += order.text + '\n';
     return text;
 }
@@ -109,7 +110,7 @@ void OrdersDialog::loadPlayer(int seat) {
     received_ = {};
     player_->setCurrentIndex(seat);
     choosePlayer();
-    const QList<Message>& messages = campaign_.sheet(seat).messages;
+    const QList<Message>& messages = campaign_.now()->sheet(seat).messages;
     withdraw_->setEnabled(!messages.isEmpty());
     const QString draft = draftOf(campaign_, seat);
     {
@@ -117,7 +118,7 @@ void OrdersDialog::loadPlayer(int seat) {
         editor_->setPlainText(messages.size() > 1 ? amendedSheet() : messages.value(0).text);
     }
     filed_ = editor_->toPlainText();
-    filedAt_ = campaign_.sheet(seat).receivedAt;
+    filedAt_ = campaign_.now()->sheet(seat).receivedAt;
     recovered_->setVisible(!draft.isEmpty() && draft != filed_);
     if (!draft.isEmpty() && draft != filed_)
         editor_->replaceText(draft);
@@ -140,8 +141,8 @@ void OrdersDialog::reread() {
     check_ = read(message ? *message : Message());
     check_.problems = editor_->document()->isEmpty() ? Problems() : check_.problems + message.problems();
     // The orders that amendments add up to do not show what was left unread in them.
-    if (campaign_.sheet(seat_).messages.size() > 1 && editor_->toPlainText() == filed_)
-        for (const Problem& problem : campaign_.check(seat_).problems)
+    if (campaign_.now()->sheet(seat_).messages.size() > 1 && editor_->toPlainText() == filed_)
+        for (const Problem& problem : campaign_.now()->check(seat_).problems)
             if (problem.severity == Severity::Error)
                 check_.problems << warning(problem.text);
     editor_->setProblems(check_.problems);
@@ -170,7 +171,7 @@ bool OrdersDialog::catchUp() {
         return false;
     }
     if (*isCurrent)
-        return campaign_.sheet(seat_).receivedAt == filedAt_ ||
+        return campaign_.now()->sheet(seat_).receivedAt == filedAt_ ||
                confirm(this, tr("Another program has just changed this player's sheet."), tr("Replace It"));
     if (confirm(this,
                 tr("Another program has changed the position, so these orders must be checked against the new one."),
@@ -184,7 +185,7 @@ bool OrdersDialog::catchUp() {
 
 bool OrdersDialog::save() {
     const QString text = editor_->toPlainText();
-    if (text == filed_ && campaign_.sheet(seat_).messages.size() == 1)
+    if (text == filed_ && campaign_.now()->sheet(seat_).messages.size() == 1)
         return true;
     if (!catchUp())
         return false;
@@ -193,7 +194,7 @@ bool OrdersDialog::save() {
         return false;
     const Result<Message> message = pastedMessage(text);
     const Result<SheetCheck> saved =
-        message ? campaign_.addSheet(seat_, received_.mendedTo(message->text), Filing::Replace, true)
+        message ? addSheet(campaign_, seat_, received_.mendedTo(message->text), Filing::Replace, true)
                 : message.problems();
     if (!saved)
         showProblems(this, errorsIn(saved.problems()));

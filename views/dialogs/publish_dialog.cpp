@@ -1,5 +1,7 @@
 #include "views/dialogs/publish_dialog.h"
 
+#include "model/campaign/history.h"
+#include "model/campaign/seen_turns.h"
 #include "model/core/text.h"
 #include "model/tables/campaign_view_model.h"
 #include "views/dialogs/image_preview.h"
@@ -212,7 +214,7 @@ QWidget* PublishDialog::earlierTurnRow() {
     const int earlier = turn_.turn - 1;
     auto* notice = new QWidget(this);
     const auto refresh = [=, this] {
-        notice->setHidden(earlier < campaign_.firstTurn() || campaign_.isPublished(earlier));
+        notice->setHidden(earlier < campaign_.firstTurn() || isPublished(campaign_, earlier));
     };
     notice->setLayout(
         row({{plainLabel(fill(tr("Turn %1 has not been published, and this report does not tell of it."), earlier)), 1},
@@ -297,7 +299,7 @@ void PublishDialog::showPlayer() {
     message_->clear();
     const auto read = [seat, turn = turn_.turn, now = openedAt_](const Campaign& own,
                                                                  Progress& /*progress*/) -> Result<PlayerTurn> {
-        if (const Result<StatePtr> state = own.stateAt(turn + 1); state && seat >= (*state)->standing().seats.size())
+        if (const Result<StatePtr> state = stateAt(own, turn + 1); state && seat >= (*state)->standing().seats.size())
             return error(tr("This player joined later."));
         return playerTurn(own, turn, seat, now);
     };
@@ -323,7 +325,8 @@ bool PublishDialog::saveForeword() {
 }
 
 QString PublishDialog::released(const QString& text) {
-    if (const Status status = saveForeword() ? campaign_.publish(turn_.turn, openedAt_) : flagplot::done; !status)
+    if (const Status status = saveForeword() ? markPublished(campaign_, turn_.turn, openedAt_) : flagplot::done;
+        !status)
         showProblems(this, status.problems());
     return text;
 }

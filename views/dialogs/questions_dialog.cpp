@@ -1,6 +1,7 @@
 #include "views/dialogs/questions_dialog.h"
 
 #include "model/campaign/reports.h"
+#include "model/campaign/resolution.h"
 #include "model/core/text.h"
 #include "views/widgets/form_dialog.h"
 #include "views/widgets/widgets.h"
@@ -23,8 +24,8 @@ public:
                            nullptr}));
         onAccept([this] {
             const int option = answer_->findText(answer_->currentText());
-            return campaign_.answer(question_.id,
-                                    option < 0 ? answer_->currentText() : answer_->itemData(option).toString(), dice_);
+            return answerQuestion(campaign_, question_.id,
+                                  option < 0 ? answer_->currentText() : answer_->itemData(option).toString(), dice_);
         });
         showNext();
     }
@@ -36,7 +37,7 @@ public:
 
 private:
     bool showNext() {
-        const Result<Resolution> resolution = campaign_.preview(dice_);
+        const Result<Resolution> resolution = previewTurn(*campaign_.now(), dice_);
         if (!resolution || resolution->openQuestions().isEmpty())
             return false;
         question_ = resolution->openQuestions().first();

@@ -1,5 +1,7 @@
 #include "views/dialogs/resolve_wizard.h"
 
+#include "model/campaign/resolution.h"
+#include "model/campaign/sheets.h"
 #include "model/core/text.h"
 #include "model/tables/campaign_tables.h"
 #include "views/board/walkthrough.h"
@@ -61,9 +63,10 @@ QWizardPage* ResolveWizard::sheetsPage() {
     saltRow->addRow(tr("&Salt:"), salt_);
 
     const auto mendChosen = [this] {
-        mend(problemSeats_.value(problems_->currentRow(), sheets_->currentRow() != nullptr
-                                                              ? sheets_->currentRow()->seat
-                                                              : problemSeats_.value(0, campaign_.due().value(0))));
+        mend(problemSeats_.value(problems_->currentRow(),
+                                 sheets_->currentRow() != nullptr
+                                     ? sheets_->currentRow()->seat
+                                     : problemSeats_.value(0, campaign_.now()->due().value(0))));
     };
     connect(problems_, &QListWidget::itemActivated, this, mendChosen);
     connect(sheets_, &TableView::picked, this, [this] { problems_->setCurrentRow(-1); });
@@ -121,12 +124,12 @@ void ResolveWizard::showSheets() {
     Problems problems;
     QStringList absent;
     problemSeats_.clear();
-    for (const int seat : campaign_.due()) {
+    for (const int seat : campaign_.now()->due()) {
         table.rows << Table::Row{
             .cells = {seats[seat].name, sheetStatus(campaign_, seat, QDateTime::currentDateTimeUtc())}, .seat = seat};
-        if (campaign_.seatsWithoutSheet().contains(seat))
+        if (campaign_.now()->seatsWithoutSheet().contains(seat))
             absent << seats[seat].name;
-        for (const Problem& problem : campaign_.check(seat).problems) {
+        for (const Problem& problem : campaign_.now()->check(seat).problems) {
             if (problem.severity != Severity::Note) {
                 problems << Problem{problem.severity, fill("%1: %2", seats[seat].name, problem.text)};
                 problemSeats_ << seat;
@@ -139,20 +142,20 @@ void ResolveWizard::showSheets() {
     }
     sheets_->setTable(table, seats);
     problems_->setProblems(problems, tr("None."));
-    const auto isRefused = [this](int seat) { return campaign_.check(seat).refused; };
-    consequence_->setText(std::ranges::any_of(campaign_.due(), isRefused)
+    const auto isRefused = [this](int seat) { return campaign_.now()->check(seat).refused; };
+    consequence_->setText(std::ranges::any_of(campaign_.now()->due(), isRefused)
                               ? tr("This sheet cannot be played until it is mended or withdrawn.")
                               : tr("Going on accepts these: a void order is left out, and the report says why."));
     missing_->setText(absent.isEmpty() ? tr("Every sheet is in.")
                                        : fill(tr("No orders from %1, which counts as a missed turn. %2"), allOf(absent),
                                               campaign_.standing().withoutSheet));
-    again_->setVisible(campaign_.wasPublished());
-    kept_->setVisible(campaign_.fixedDice().wasResolved && !campaign_.wasPublished());
-    if (campaign_.isSaltFixed()) {
-        salt_->setText(campaign_.fixedDice().salt);
+    again_->setVisible(campaign_.now()->wasSeen());
+    kept_->setVisible(campaign_.now()->dice.wasResolved && !campaign_.now()->wasSeen());
+    if (campaign_.now()->isSaltFixed()) {
+        salt_->setText(campaign_.now()->dice.salt);
         salt_->setPlaceholderText(tr("None, and it is too late to add one"));
     }
-    salt_->setEnabled(!campaign_.isSaltFixed());
+    salt_->setEnabled(!campaign_.now()->isSaltFixed());
     if (currentId() != Rolling)
         typed_.clear();
 }
@@ -173,7 +176,7 @@ DiceChoice ResolveWizard::diceWith(const QList<QList<int>>& rolls) const {
 bool ResolveWizard::askQuestions() {
     if (resolution_->openQuestions().isEmpty())
         return false;
-    if (const Status noted = campaign_.markAsked(); !noted) {
+    if (const Status noted = markAsked(campaign_); !noted) {
         showProblems(this, noted.problems());
         return true;
     }
@@ -194,7 +197,7 @@ bool ResolveWizard::askQuestions() {
 void ResolveWizard::work(const QList<QList<int>>& rolls, const std::function<void()>& then) {
     using Worked = flagplot::Result<std::pair<Resolution, Report>>;
     const auto resolve = [dice = diceWith(rolls)](const Campaign& campaign, Progress&) -> Worked {
-        const flagplot::Result<Resolution> resolution = campaign.preview(dice);
+        const flagplot::Result<Resolution> resolution = previewTurn(*campaign.now(), dice);
         return resolution ? Worked({*resolution, reportSoFar(*resolution)}) : resolution.problems();
     };
     Task::start(this, campaign_, resolve, [=, this](const Worked& worked) {
@@ -210,7 +213,7 @@ void ResolveWizard::work(const QList<QList<int>>& rolls, const std::function<voi
 
 void ResolveWizard::store() {
     const auto finish = [resolution = *resolution_](Campaign& campaign, Progress&) {
-        return latestTurnOf(campaign, campaign.finish(resolution));
+        return latestTurnOf(campaign, finishTurn(campaign, resolution));
     };
     Task::start(this, campaign_, finish, [this](const flagplot::Result<LatestTurn>& latest) {
         const Status status = viewModel_.adopt(latest);
@@ -285,7 +288,7 @@ bool ResolveWizard::validateCurrentPage() {
         store();
         return false;
     }
-    if (campaign_.wasPublished() && !again_->isChecked()) {
+    if (campaign_.now()->wasSeen() && !again_->isChecked()) {
         showProblems(this,
                      {error(tr("Players have already seen this turn. To resolve it again, tick the box under Dice."))});
         return false;

@@ -1,5 +1,6 @@
 #include "views/docks/campaign_docks.h"
 
+#include "model/campaign/history.h"
 #include "model/campaign/publication.h"
 #include "model/core/text.h"
 #include "model/tables/campaign_tables.h"
@@ -34,7 +35,7 @@ public:
         connect(table_, &TableView::picked, this, [this, message] {
             const Table::Row& row = *table_->currentRow();
             const Result<Message> received =
-                campaign_.messageOf({.id = row.id.toLongLong(), .turn = row.cells.first().toInt()});
+                messageOf(campaign_, {.id = row.id.toLongLong(), .turn = row.cells.first().toInt()});
             message->setPlainText(received ? received->text : QString());
         });
     }
@@ -48,7 +49,7 @@ protected:
 
 private:
     void refresh() {
-        const Result<QList<HistoryEntry>> entries = campaign_.history();
+        const Result<QList<HistoryEntry>> entries = historyOf(campaign_);
         table_->setEmptyText(toText(entries.problems()));
         table_->setTable(historyTable(entries ? *entries : QList<HistoryEntry>()));
     }

@@ -51,13 +51,13 @@ void PlayersDock::refresh() {
                              2 * table_->frameWidth());
     progress_->setText(campaign.isOver() ? stageText(campaign.standing())
                                          : fill(tr("Turn %1: %2"), campaign.turn(), sheetsInText(campaign)));
-    if (const QDateTime due = campaign.deadline(); due.isValid())
+    if (const QDateTime due = campaign.now()->deadline; due.isValid())
         deadline_->setText(fill(due < now ? tr("Was due %1") : tr("Due %1"), campaign.details().timeText(due)));
     else
         deadline_->setText(campaign.isOver()
                                ? QString()
                                : fill(tr("Due %1 hours after you publish."), campaign.details().hoursPerTurn));
-    reminder_->setEnabled(campaign.awaitsPlayers());
+    reminder_->setEnabled(campaign.now()->awaitsPlayers());
     chooseNextStep();
 }
 
@@ -69,8 +69,8 @@ void PlayersDock::chooseNextStep() {
         nextStep_ = std::move(step);
     };
     const auto fleetless = static_cast<int>(std::ranges::find(seats, true, &Seat::needsFleet) - seats.begin());
-    const QList<int> missing = campaign.seatsWithoutSheet();
-    const bool noSheets = std::ranges::all_of(campaign.due(), [&](int seat) {
+    const QList<int> missing = campaign.now()->seatsWithoutSheet();
+    const bool noSheets = std::ranges::all_of(campaign.now()->due(), [&](int seat) {
         return missing.contains(seat) || campaign.details().computers.contains(seat);
     });
     // With one person at the table there is nobody to publish to.
@@ -85,17 +85,17 @@ void PlayersDock::chooseNextStep() {
     else if (fleetless < seats.size())
         offer(fill(campaign.game().listWords().add, seats[fleetless].name),
               [this, fleetless] { Q_EMIT fleetRequested(fleetless); });
-    else if (campaign.isOver() && campaign.isPublished())
+    else if (campaign.isOver() && campaign.now()->isPublished)
         offer(fill(tr("Publish turn %1 again"), campaign.turn() - 1), [this] { Q_EMIT publishRequested(); });
-    else if (campaign.isOver() || (noSheets && hasReaders && !campaign.isPublished()))
+    else if (campaign.isOver() || (noSheets && hasReaders && !campaign.now()->isPublished))
         offer(campaign.turn() > campaign.firstTurn() ? fill(tr("Publish turn %1"), campaign.turn() - 1)
                                                      : tr("Publish the opening position"),
               [this] { Q_EMIT publishRequested(); });
-    else if (!missing.isEmpty() && campaign.answers().empty())
+    else if (!missing.isEmpty() && campaign.now()->answers.empty())
         offer(fill(tr("Enter the orders of %1"), seats[missing.first()].name),
               [this, missing] { Q_EMIT ordersRequested(missing.first()); });
     else
-        offer(fill(campaign.answers().empty() ? tr("Resolve turn %1") : tr("Go on with turn %1"), campaign.turn()),
+        offer(fill(campaign.now()->answers.empty() ? tr("Resolve turn %1") : tr("Go on with turn %1"), campaign.turn()),
               [this] { Q_EMIT resolveRequested(); });
 }
 

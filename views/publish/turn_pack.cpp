@@ -1,5 +1,6 @@
 #include "views/publish/turn_pack.h"
 
+#include "model/campaign/seen_turns.h"
 #include "model/core/progress.h"
 #include "model/core/text.h"
 #include "views/publish/chart.h"
@@ -134,7 +135,7 @@ Status publishPack(Campaign& campaign, int turn, const QString& folder, QPageSiz
     // First, so that no kill leaves a pack of a turn that counts as unseen. A read-only campaign can reroll nothing.
     Problems warnings;
     const auto note = [&]() -> Status {
-        Status noted = campaign.publish(turn, now);
+        Status noted = markPublished(campaign, turn, now);
         if (noted || QFileInfo(campaign.path()).isWritable())
             return noted;
         warnings << warning(fill(Text::tr("The pack was written, but the turn could not be noted as published. %1"),

@@ -1,6 +1,7 @@
 #include "views/tasks/computer_players.h"
 
 #include "model/campaign/computer_seats.h"
+#include "model/campaign/resolution.h"
 #include "model/core/text.h"
 #include "views/tasks/task.h"
 #include "views/widgets/widgets.h"
@@ -10,11 +11,11 @@
 namespace flagplot {
 
 bool mayPlayAgain(const Campaign& campaign, QWidget* parent) {
-    return !campaign.wasPublished() || confirm(parent,
-                                               fill(Text::tr("Players have already seen turn %1. If it is played "
-                                                             "again, its dice are kept, and the report says so."),
-                                                    campaign.turn()),
-                                               Text::tr("Play It Again"));
+    return !campaign.now()->wasSeen() || confirm(parent,
+                                                 fill(Text::tr("Players have already seen turn %1. If it is played "
+                                                               "again, its dice are kept, and the report says so."),
+                                                      campaign.turn()),
+                                                 Text::tr("Play It Again"));
 }
 
 ComputerPlayers::ComputerPlayers(CampaignViewModel& viewModel, QWidget& window)
@@ -35,7 +36,7 @@ ComputerPlayers::ComputerPlayers(CampaignViewModel& viewModel, QWidget& window)
 
 /// While anything can be redone, a sheet of the computer's would take its place. Who undid it, and when, is no matter.
 void ComputerPlayers::holdWhileUndone() {
-    const bool isUndone = !campaign_.redoText().isEmpty() && !campaign_.details().computers.isEmpty();
+    const bool isUndone = !campaign_.now()->redoText.isEmpty() && !campaign_.details().computers.isEmpty();
     if (isUndone ? !viewModel_.isComputerPaused() : held_) {
         viewModel_.setComputerPaused(isUndone);
         held_ = isUndone;
@@ -65,7 +66,8 @@ void ComputerPlayers::act(int seat, const QString& sheet) {
         viewModel_.setComputerPaused(true);
         return;
     }
-    const Status status = moves ? campaign_.play(seat, {.text = sheet}) : fileComputerSheet(campaign_, seat, sheet);
+    const Status status =
+        moves ? playMove(campaign_, seat, {.text = sheet}) : fileComputerSheet(campaign_, seat, sheet);
     if (!status) {
         viewModel_.setComputerPaused(true);
         Q_EMIT failed(status.problems());

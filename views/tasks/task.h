@@ -33,7 +33,7 @@ public:
     template <class Work, class Then>
     static Task* start(QObject* owner, const Campaign& campaign, Work work, Then then) {
         using Made = std::invoke_result_t<Work, Campaign&, Progress&>;
-        const auto open = [path = campaign.path(), snapshot = campaign.snapshot(),
+        const auto open = [path = campaign.path(), snapshot = campaign.now(),
                            work = std::move(work)](Progress& progress) -> Made {
             const Result<std::unique_ptr<Campaign>> own = Campaign::open(path, snapshot);
             return own ? work(**own, progress) : own.problems();

@@ -95,10 +95,10 @@ private Q_SLOTS:
             const QList<Orders> sheets = anySheets(position);
             for (const int seat : shuffledSeats(position))
                 campaign.send(seat, toText(sheets[seat], position));
-            const Resolution resolution = must(campaign->preview({}));
-            must(campaign->finish(resolution));
+            const Resolution resolution = must(previewTurn(*campaign->now(), {}));
+            must(finishTurn(*campaign, resolution));
             campaign.reopen();
-            const PlayedTurn stored = must(campaign->played(position.turn));
+            const PlayedTurn stored = must(playedTurn(*campaign, position.turn));
             RC_ASSERT(bool(*positionIn<Position>(stored.before) == position));
             RC_ASSERT(bool(campaign.position() == *positionIn<Position>(resolution.played.result.after)));
             RC_ASSERT(bool(stored.result.events == resolution.played.result.events));
@@ -116,10 +116,10 @@ private Q_SLOTS:
             const auto resolved = [&] {
                 for (const int seat : seats)
                     campaign.send(seat, toText(sheets[seat], position));
-                return must(campaign->preview({})).played.result;
+                return must(previewTurn(*campaign->now(), {})).played.result;
             };
             const TurnResult first = resolved();
-            while (!campaign->undoText().isEmpty())
+            while (!campaign->now()->undoText.isEmpty())
                 must(campaign->undo());
             std::ranges::reverse(seats);
             const TurnResult second = resolved();
@@ -136,7 +136,7 @@ private Q_SLOTS:
             const auto enlisted = [&](const QList<int>& seats) {
                 const TestCampaign campaign(map);
                 for (const int seat : seats)
-                    must(campaign->addFleet(seat, {.text = lists[seat]}));
+                    must(addFleet(*campaign, seat, {.text = lists[seat]}));
                 return campaign.position();
             };
             const Position inSeatOrder = enlisted({0, 1, 2, 3});

@@ -258,16 +258,16 @@ private Q_SLOTS:
             "war", must(loadPosition(league::game().sample().position)),
             {.title = "War", .handles = {"", "", "", "mossy"}},
             {"Firebrands: Attack Vega", "Buy 1 mech on Spica", "Squall: Attack Vega. Fallback: co-defend"}));
-        QVERIFY(campaign->openQuestions().isEmpty());
+        QVERIFY(campaign->now()->openQuestions().isEmpty());
         QCOMPARE(reminder(*campaign), "War, turn 4: still waiting for orders from @mossy (Moss).");
-        must(campaign->addSheet(3, {.text = "Break with Gale"}));
-        QCOMPARE(campaign->owingAnswers(), QList{3});
+        must(addSheet(*campaign, 3, {.text = "Break with Gale"}));
+        QCOMPARE(campaign->now()->owingAnswers(), QList{3});
         QCOMPARE(sheetStatus(*campaign, 3, {}), "owes 1 answer");
         QVERIFY(run("show war").out.contains("still waiting for answers from @mossy (Moss)."));
-        must(campaign->answer("E6-accept-4-3", "no"));
-        QVERIFY(!campaign->awaitsPlayers());
+        must(answerQuestion(*campaign, "E6-accept-4-3", "no"));
+        QVERIFY(!campaign->now()->awaitsPlayers());
         must(campaign->undo());
-        QCOMPARE(campaign->owingAnswers(), QList{3});
+        QCOMPARE(campaign->now()->owingAnswers(), QList{3});
     }
 
     void aComputerSeatAnswersWhatAlwaysAskAsks() {
@@ -277,10 +277,10 @@ private Q_SLOTS:
         const auto campaign =
             must(Campaign::create("war", must(loadPosition(toJson(position))), {.computers = {1}},
                                   {"Firebrands: Attack Vega", "Icicles: Attack Vega", "Squall: Attack Vega"}));
-        const QList<Question> open = must(campaign->preview({})).openQuestions();
+        const QList<Question> open = must(previewTurn(*campaign->now(), {})).openQuestions();
         QCOMPARE(open.size(), 1);
         QCOMPARE(open.first().id, "E6-fallback-3");
-        must(campaign->answer("E6-fallback-3", "wait"));
+        must(answerQuestion(*campaign, "E6-fallback-3", "wait"));
         QVERIFY(run("resolve war").out.contains("Frost waits in orbit"));
     }
 
@@ -297,14 +297,14 @@ private Q_SLOTS:
         const Workspace here;
         const auto campaign = must(Campaign::create("war", must(loadPosition(league::game().sample().position)), {},
                                                     {"Firebrands: Attack Vega"}));
-        must(campaign->answer("E6-result", "attacker"));
-        QVERIFY(campaign->openQuestions().isEmpty());
+        must(answerQuestion(*campaign, "E6-result", "attacker"));
+        QVERIFY(campaign->now()->openQuestions().isEmpty());
         Position reinforced = sample();
         std::ranges::find(reinforced.forces, reinforced.planetAt(hexAt("E6")), &Force::planet)->mechs += 4;
         must(campaign->edit({.after = stateOf(reinforced)}, "A purchase that was overlooked"));
-        QVERIFY(must(Campaign::open("war"))->openQuestions().value(0).refusal.contains("before things changed"));
+        QVERIFY(must(Campaign::open("war"))->now()->openQuestions().value(0).refusal.contains("before things changed"));
         QCOMPARE(attempt("resolve war").code, 1);
-        must(campaign->answer("E6-result", "attacker"));
+        must(answerQuestion(*campaign, "E6-result", "attacker"));
         QVERIFY(run("resolve war").out.contains("Ember takes Vega"));
     }
 

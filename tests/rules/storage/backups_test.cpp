@@ -16,11 +16,11 @@ void playThreeTurns() {
     run("resolve war");
     run("orders add war --player Red -", "Anvil: Shoot D2.");
     run("resolve war --salt pepper --every-die 1");
-    must(must(Campaign::open("war"))->publish(5, QDateTime::currentDateTimeUtc()));
+    must(markPublished(*must(Campaign::open("war")), 5, QDateTime::currentDateTimeUtc()));
 }
 
 PlayedTurn playedTurn(int turn) {
-    return must(must(Campaign::open("war"))->played(turn));
+    return must(playedTurn(*must(Campaign::open("war")), turn));
 }
 
 QStringList inBackupFolder() {
@@ -127,7 +127,7 @@ private Q_SLOTS:
         const auto afterUndoAndRedo = [] {
             run("undo war");
             run("redo war");
-            return must(Campaign::open("war"))->sheet(0).messages.first().text;
+            return must(Campaign::open("war"))->now()->sheet(0).messages.first().text;
         };
         send("Anvil: Jump to E1.");
         run("resolve war");
@@ -155,10 +155,10 @@ private Q_SLOTS:
         QCOMPARE(run("show war --json").out, atFour);
         run("check war");
 
-        QVERIFY(!window->addSheet(0, {.text = "Anvil: Jump to E1."}));
+        QVERIFY(!addSheet(*window, 0, {.text = "Anvil: Jump to E1."}));
         must(window->refresh());
         QCOMPARE(window->turn(), 4);
-        QCOMPARE(window->redoText(), "Resolve turn 4");
+        QCOMPARE(window->now()->redoText, "Resolve turn 4");
         run("restore war --backup 4");
         QCOMPARE(run("show war --json").out, atSix);
     }
@@ -222,7 +222,7 @@ private Q_SLOTS:
         run("restore war --backup 3");
         const QByteArray bytes = bytesOf("war");
         QVERIFY(toText(window->refresh().problems()).contains("Open it again"));
-        QVERIFY(!window->addSheet(0, {.text = "Anvil: Jump to E1."}));
+        QVERIFY(!addSheet(*window, 0, {.text = "Anvil: Jump to E1."}));
         QVERIFY(bytesOf("war") == bytes);
     }
 

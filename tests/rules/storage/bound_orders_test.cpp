@@ -39,7 +39,7 @@ private Q_SLOTS:
         QVERIFY(isBound("--player Gale", "Squall: Attack Vega."));
         QVERIFY(isBound("--player Ember --amend --anyway", "Buy 1 mech at Castor."));
         QVERIFY(isBound("--player Ember", "Pass"));
-        QVERIFY(!must(Campaign::open("war"))->withdrawSheet(0));
+        QVERIFY(!withdrawSheet(*must(Campaign::open("war")), 0));
         run("orders add war --player Ember - --amend", "Permit Gale at Altair");
         run("undo war");
         run("undo war");
@@ -53,8 +53,8 @@ private Q_SLOTS:
         run("orders add war --player Ember - --amend", "Buy 1 mech at Castor.");
         const auto campaign = must(Campaign::open("war"));
         const DiceChoice ones{DiceSource::SameFace, {1}};
-        for (QList<Question> open; !(open = must(campaign->preview(ones)).openQuestions()).isEmpty();)
-            must(campaign->answer(open.first().id, open.first().suggestion, ones));
+        for (QList<Question> open; !(open = must(previewTurn(*campaign->now(), ones)).openQuestions()).isEmpty();)
+            must(answerQuestion(*campaign, open.first().id, open.first().suggestion, ones));
         QVERIFY(isBound("--player Ember", attack));
         run("resolve war --every-die 1");
         run("undo war");

@@ -47,9 +47,9 @@ private Q_SLOTS:
         must(campaign->undo());
         campaign.reopen();
         QVERIFY(campaign.position() == skirmish());
-        QCOMPARE(campaign->sheet(0).messages.first().text, "Anvil: Jump to E1.");
+        QCOMPARE(campaign->now()->sheet(0).messages.first().text, "Anvil: Jump to E1.");
         must(campaign->undo());
-        QVERIFY(!campaign->sheet(0).isIn());
+        QVERIFY(!campaign->now()->sheet(0).isIn());
         QVERIFY(!campaign->undo());
         campaign.reopen();
         must(campaign->redo());
@@ -66,45 +66,45 @@ private Q_SLOTS:
         must(campaign->undo());
         must(campaign->redo());
         campaign.reopen();
-        const QList<HistoryEntry> history = must(campaign->history());
+        const QList<HistoryEntry> history = must(historyOf(*campaign));
         QCOMPARE(history.size(), 3);
         QVERIFY(history[1].undone && !history[2].undone && history[2].isHead);
-        QCOMPARE(must(campaign->messageOf(history[1])).text, "Anvil: Jump to E1.");
-        QCOMPARE(campaign->sheet(0).messages.first().text, "Anvil: Jump to C1.");
+        QCOMPARE(must(messageOf(*campaign, history[1])).text, "Anvil: Jump to E1.");
+        QCOMPARE(campaign->now()->sheet(0).messages.first().text, "Anvil: Jump to C1.");
     }
 
     void aSheetIsReplacedAmendedAndWithdrawn() {
         const TestCampaign campaign;
         campaign.send(0, "Hammer: Shoot D9.");
         campaign.send(0, "Anvil: Jump to E1. Shoot D2.");
-        must(campaign->addSheet(0, {.text = "Anvil: Jump to C1."}, Filing::Amend));
+        must(addSheet(*campaign, 0, {.text = "Anvil: Jump to C1."}, Filing::Amend));
         QStringList orders;
-        for (const CheckedOrder& order : campaign->check(0).orders)
+        for (const CheckedOrder& order : campaign->now()->check(0).orders)
             orders << order.text;
         orders.sort();
         QCOMPARE(orders, (QStringList{"Anvil: Jump to C1.", "Anvil: Shoot D2."}));
-        must(campaign->withdrawSheet(0));
-        QCOMPARE(campaign->seatsWithoutSheet(), (QList{0, 1}));
+        must(withdrawSheet(*campaign, 0));
+        QCOMPARE(campaign->now()->seatsWithoutSheet(), (QList{0, 1}));
     }
 
     void onlyAPassReplacesASheetWithNothing() {
         for (const Game* game : allGames()) {
             const QTemporaryDir folder;
             const auto campaign = must(Campaign::createSample(folder.filePath("sample"), *game));
-            const int seat = campaign->due().first();
+            const int seat = campaign->now()->due().first();
             must(fileComputerSheet(*campaign, seat, computerSheet(*campaign, seat, 1)()));
             const QByteArray bytes = bytesOf(campaign->path());
             for (const char* text : {"", "thanks, see you friday"}) {
-                QVERIFY(!campaign->addSheet(seat, {.text = text}, Filing::Replace, true));
-                QVERIFY(!campaign->addSheets({{seat, {{.text = text}}}}));
-                QVERIFY(!campaign->play(seat, {.text = text}));
+                QVERIFY(!addSheet(*campaign, seat, {.text = text}, Filing::Replace, true));
+                QVERIFY(!addSheets(*campaign, {{seat, {{.text = text}}}}));
+                QVERIFY(!playMove(*campaign, seat, {.text = text}));
             }
             QVERIFY(bytesOf(campaign->path()) == bytes);
         }
         const TestCampaign campaign;
         campaign.send(0, "Anvil: Jump to E1.");
         campaign.send(0, "Pass");
-        QVERIFY(campaign->sheet(0).isIn() && campaign->check(0).orders.isEmpty());
+        QVERIFY(campaign->now()->sheet(0).isIn() && campaign->now()->check(0).orders.isEmpty());
     }
 
     void severalSheetsAreOneChange() {
@@ -112,41 +112,43 @@ private Q_SLOTS:
         Message mail{.text = "Liberty: Jump to C2.", .original = "From: Blue"};
         mail.author = "Blue <blue@example.org>";
         mail.sentAt = QDateTime::fromSecsSinceEpoch(1'800'000'000);
-        must(campaign->addSheets({{0, {{.text = "Anvil: Jump to E1."}, {.text = "Anvil: Shoot D2."}}}, {1, {mail}}}));
+        must(addSheets(*campaign, {{0, {{.text = "Anvil: Jump to E1."}, {.text = "Anvil: Shoot D2."}}}, {1, {mail}}}));
         campaign.reopen();
-        QCOMPARE(campaign->check(0).orders.size(), 2);
-        const Message read = campaign->sheet(1).messages.first();
+        QCOMPARE(campaign->now()->check(0).orders.size(), 2);
+        const Message read = campaign->now()->sheet(1).messages.first();
         QVERIFY(read.author == mail.author && read.sentAt == mail.sentAt && read.original == mail.original);
         must(campaign->undo());
-        QCOMPARE(campaign->seatsWithoutSheet(), (QList{0, 1}));
+        QCOMPARE(campaign->now()->seatsWithoutSheet(), (QList{0, 1}));
     }
 
     void whatIsSettledLastsATurnAndANicknameForGood() {
         TestCampaign campaign;
         const ReadingHints hints{{{"doubt", "Anvil: Jump to E1."}}, {{"tin can", "Anvil"}}};
-        must(campaign->addSheets({{0, {}, Filing::Amend, hints}}));
-        QCOMPARE(campaign->undoText(), "Settle a doubt of Red");
-        QVERIFY(!campaign->sheet(0).isIn());
+        must(addSheets(*campaign, {{0, {}, Filing::Amend, hints}}));
+        QCOMPARE(campaign->now()->undoText, "Settle a doubt of Red");
+        QVERIFY(!campaign->now()->sheet(0).isIn());
         campaign.send(0, "Hammer: Shoot D9.");
         campaign.reopen();
-        QVERIFY(campaign->sheet(0).hints.settled == hints.settled && campaign->sheet(1).hints.nicknames.empty());
+        QVERIFY(campaign->now()->sheet(0).hints.settled == hints.settled &&
+                campaign->now()->sheet(1).hints.nicknames.empty());
         campaign.play();
-        QVERIFY(campaign->sheet(0).hints.settled.empty() && campaign->sheet(0).hints.nicknames == hints.nicknames);
+        QVERIFY(campaign->now()->sheet(0).hints.settled.empty() &&
+                campaign->now()->sheet(0).hints.nicknames == hints.nicknames);
     }
 
     void aStaleHeadIsRefusedUntilRefreshed() {
         const TestCampaign campaign;
-        const Resolution resolution = must(campaign->preview({}));
-        must(must(Campaign::open(campaign.path()))->addSheet(1, {.text = "Liberty: Jump to C2."}));
+        const Resolution resolution = must(previewTurn(*campaign->now(), {}));
+        must(addSheet(*must(Campaign::open(campaign.path())), 1, {.text = "Liberty: Jump to C2."}));
         const QByteArray bytes = bytesOf(campaign.path());
         const QSignalSpy changes(&*campaign, &Campaign::changed);
-        QVERIFY(toText(campaign->addSheet(0, {.text = "Anvil: Jump to E1."}).problems()).contains("Another program"));
-        QVERIFY(!campaign->finish(resolution));
+        QVERIFY(toText(addSheet(*campaign, 0, {.text = "Anvil: Jump to E1."}).problems()).contains("Another program"));
+        QVERIFY(!finishTurn(*campaign, resolution));
         QCOMPARE(changes.size(), 0);
         must(campaign->refresh());
         QCOMPARE(changes.size(), 1);
-        QVERIFY(campaign->sheet(1).isIn());
-        QVERIFY(!campaign->finish(resolution));
+        QVERIFY(campaign->now()->sheet(1).isIn());
+        QVERIFY(!finishTurn(*campaign, resolution));
         QVERIFY(bytesOf(campaign.path()) == bytes);
     }
 
@@ -190,17 +192,17 @@ private Q_SLOTS:
         TestCampaign campaign;
         const QDateTime noon({2031, 5, 2}, {12, 0}, Qt::UTC);
         campaign.play();
-        QVERIFY(!campaign->deadline().isValid());
-        must(campaign->publish(3, noon));
+        QVERIFY(!campaign->now()->deadline.isValid());
+        must(markPublished(*campaign, 3, noon));
         campaign.reopen();
-        QCOMPARE(campaign->deadline(), noon.addDays(2));
+        QCOMPARE(campaign->now()->deadline, noon.addDays(2));
         CampaignDetails details = campaign->details();
         details.deadlines[4] = noon.addDays(5);
         details.handles = {"red_leader", "blue_leader"};
         must(campaign->setDetails(details));
         campaign.send(0, "Anvil: Jump to E1.");
         campaign.reopen();
-        QCOMPARE(campaign->deadline(), noon.addDays(5));
+        QCOMPARE(campaign->now()->deadline, noon.addDays(5));
         QVERIFY(reminder(*campaign).contains("@blue_leader"));
         QVERIFY(!reminder(*campaign).contains("red_leader"));
     }
@@ -210,25 +212,25 @@ private Q_SLOTS:
         const QDateTime noon({2031, 5, 2}, {12, 0}, Qt::UTC);
         campaign.send(0, "Anvil: Jump to E1.");
         campaign.play();
-        must(campaign->publish(3, noon));
+        must(markPublished(*campaign, 3, noon));
         campaign.send(0, "Anvil: Jump to F1.");
-        must(campaign->addSheet(0, {.text = "Hammer: Shoot D9."}, Filing::Amend));
-        const QDateTime received = campaign->sheet(0).receivedAt;
+        must(addSheet(*campaign, 0, {.text = "Hammer: Shoot D9."}, Filing::Amend));
+        const QDateTime received = campaign->now()->sheet(0).receivedAt;
         const auto mend = [&](const QString& sheet) {
             while (campaign->turn() > 3)
                 must(campaign->undo());
             campaign.send(0, sheet);
-            return toText(campaign->finish(must(campaign->preview({}))).problems());
+            return toText(finishTurn(*campaign, must(previewTurn(*campaign->now(), {}))).problems());
         };
 
         QVERIFY(mend("Anvil: Jump to C1.").contains("is void"));
         campaign.reopen();
-        QVERIFY(!campaign->isPublished());
-        must(campaign->publish(3, noon.addDays(1)));
-        QCOMPARE(campaign->deadline(), noon.addDays(2));
-        QCOMPARE(campaign->sheet(0).messages.size(), 2);
-        QCOMPARE(campaign->sheet(0).receivedAt, received);
-        QVERIFY(!campaign->check(0).orders.first().fault.isEmpty());
+        QVERIFY(!campaign->now()->isPublished);
+        must(markPublished(*campaign, 3, noon.addDays(1)));
+        QCOMPARE(campaign->now()->deadline, noon.addDays(2));
+        QCOMPARE(campaign->now()->sheet(0).messages.size(), 2);
+        QCOMPARE(campaign->now()->sheet(0).receivedAt, received);
+        QVERIFY(!campaign->now()->check(0).orders.first().fault.isEmpty());
 
         CampaignDetails details = campaign->details();
         details.deadlines[4] = noon.addDays(5);
@@ -237,8 +239,8 @@ private Q_SLOTS:
         QCOMPARE(mend("Anvil: Jump to E1."), campaign.path() +
                                                  ": warning: The orders that Red and Blue had sent for "
                                                  "turn 4 were kept, and checked against the position as it now is.");
-        QCOMPARE(campaign->deadline(), noon.addDays(5));
-        QCOMPARE(campaign->undoText(), "Resolve turn 3");
+        QCOMPARE(campaign->now()->deadline, noon.addDays(5));
+        QCOMPARE(campaign->now()->undoText, "Resolve turn 3");
         campaign.play();
         QCOMPARE(campaign.position().units[0].hex, hexAt("F1"));
     }
@@ -248,9 +250,9 @@ private Q_SLOTS:
         campaign.send(0, "Anvil: Jump to E1.");
         campaign.play();
         campaign.play();
-        QCOMPARE((QList{campaign->missedTurns(0), campaign->missedTurns(1)}), (QList{1, 2}));
+        QCOMPARE((QList{campaign->now()->missedTurns.value(0), campaign->now()->missedTurns.value(1)}), (QList{1, 2}));
         must(campaign->undo());
-        QCOMPARE((QList{campaign->missedTurns(0), campaign->missedTurns(1)}), (QList{0, 1}));
+        QCOMPARE((QList{campaign->now()->missedTurns.value(0), campaign->now()->missedTurns.value(1)}), (QList{0, 1}));
     }
 
     void theSqlViewsShowLiveTurnsOnly() {
@@ -287,7 +289,7 @@ private Q_SLOTS:
         map.units << cq::newUnit(map, 1, 0, hexAt("A4"));
         map.units.first().id = "1.1";
         TestCampaign campaign(map);
-        must(campaign->addFleet(0, {.text = "Victory I-class Star Destroyer\n- Proximity Mines\nMine on F3."}));
+        must(addFleet(*campaign, 0, {.text = "Victory I-class Star Destroyer\n- Proximity Mines\nMine on F3."}));
         campaign.reopen();
         QCOMPARE(campaign.position().mines.size(), 2);
         QCOMPARE(campaign.position().units.size(), 2);
@@ -304,16 +306,16 @@ private Q_SLOTS:
         QCOMPARE(decorated->standing().winners, QList{0});
 
         position.turn = 1'000'000;
-        QVERIFY(toText(TestCampaign(position)->preview({}).problems()).contains("limit of 1000000 turns"));
+        QVERIFY(toText(previewTurn(*TestCampaign(position)->now(), {}).problems()).contains("limit of 1000000 turns"));
     }
 
     void aReplacedFleetTakesOnlyItsOwnMinesWithIt() {
         const TestCampaign campaign(must(cq::readPosition(cq::shippedMapJson("duel"))));
-        must(campaign->addFleet(0, {.text = "Victory I-class Star Destroyer\n- Proximity Mines\nMine on F3."}));
+        must(addFleet(*campaign, 0, {.text = "Victory I-class Star Destroyer\n- Proximity Mines\nMine on F3."}));
         cq::Position after = campaign.position();
         cq::layMine(after, 0, hexAt("F5"));
         must(campaign->edit(must(cq::editBetween(campaign.position(), after)), "A handicap"));
-        must(campaign->addFleet(0, {.text = "Victory I-class Star Destroyer"}));
+        must(addFleet(*campaign, 0, {.text = "Victory I-class Star Destroyer"}));
         QCOMPARE(campaign.position().mines.size(), 1);
         QCOMPARE(toText(campaign.position().mines.first().hex), "F5");
     }

@@ -34,14 +34,14 @@ private Q_SLOTS:
         const Workspace workspace;
         run("new war --from -", skirmishJson);
         run("resolve war");
-        const QByteArray promised = must(Campaign::open("war"))->commitment(4);
+        const QByteArray promised = commitmentOf(*must(Campaign::open("war")), 4);
         flipBitIn(Database("war").value("SELECT secret FROM campaign").toByteArray());
         QVERIFY(attempt("check war").err.contains("damaged. It can be restored"));
         QCOMPARE(attempt("report war").code, 1);
         QVERIFY(backupsOf("war").first().isRecommended);
         run("restore war --backup 1");
         run("resolve war");
-        QCOMPARE(must(Campaign::open("war"))->commitment(4), promised);
+        QCOMPARE(commitmentOf(*must(Campaign::open("war")), 4), promised);
     }
 
     void rowsThatHaveGoneAreMissed() {
@@ -69,8 +69,8 @@ private Q_SLOTS:
         for (const char* resolve : {"resolve war --salt pepper", "resolve war"}) {
             run(resolve);
             const auto campaign = must(Campaign::open("war"));
-            must(campaign->publish(campaign->turn() - 1, QDateTime::currentDateTimeUtc()));
-            for (const int seat : campaign->due())
+            must(markPublished(*campaign, campaign->turn() - 1, QDateTime::currentDateTimeUtc()));
+            for (const int seat : campaign->now()->due())
                 run(fill("orders auto war --seed 1 --player \"%1\"", campaign->standing().seats[seat].name));
         }
         const QByteArray whole = bytesOf("war");

@@ -45,9 +45,9 @@ private Q_SLOTS:
 
     void theRevealedSecretMatchesTheCommitmentAndTheRolls() {
         const TestCampaign campaign;
-        const QByteArray promised = campaign->commitment(3);
+        const QByteArray promised = commitmentOf(*campaign, 3);
         campaign.send(0, bothFights);
-        QVERIFY(must(campaign->preview({})).played.secret.isEmpty());
+        QVERIFY(must(previewTurn(*campaign->now(), {})).played.secret.isEmpty());
         const PlayedTurn played = campaign.play();
         QCOMPARE(QCryptographicHash::hash(played.secret, QCryptographicHash::Sha256), promised);
         QCOMPARE(rollsOf(played.result.events).size(), 4U);
@@ -61,7 +61,9 @@ private Q_SLOTS:
         QCOMPARE(QCryptographicHash::hash(nextSecret, QCryptographicHash::Sha256), played.nextCommitment);
     }
 
-    void eachCampaignHasItsOwnSecret() { QVERIFY(TestCampaign()->commitment(3) != TestCampaign()->commitment(3)); }
+    void eachCampaignHasItsOwnSecret() {
+        QVERIFY(commitmentOf(*TestCampaign(), 3) != commitmentOf(*TestCampaign(), 3));
+    }
 
     void undoRerollsNothing() {
         TestCampaign campaign;
@@ -75,12 +77,12 @@ private Q_SLOTS:
     void theSaltSurvivesUndo() {
         TestCampaign campaign;
         campaign.send(0, bothFights);
-        const KeptRolls unsalted = rollsOf(must(campaign->preview({})).played.result.events);
+        const KeptRolls unsalted = rollsOf(must(previewTurn(*campaign->now(), {})).played.result.events);
         const KeptRolls salted = rollsOf(campaign.play({.salt = "lottery 4 8 15"}).result.events);
         QVERIFY(salted != unsalted);
         must(campaign->undo());
         campaign.reopen();
-        QVERIFY(toText(campaign->preview({.salt = "another"}).problems()).contains("lottery 4 8 15"));
+        QVERIFY(toText(previewTurn(*campaign->now(), {.salt = "another"}).problems()).contains("lottery 4 8 15"));
         QVERIFY(rollsOf(campaign.play().result.events) == salted);
         QVERIFY(closing(*campaign).contains("Salt: lottery 4 8 15"));
     }
@@ -114,16 +116,16 @@ private Q_SLOTS:
     void tooFewEnteredDiceAskForTheNextRoll() {
         const TestCampaign campaign;
         campaign.send(0, "Anvil: Shoot D2.");
-        const Resolution resolution = must(campaign->preview(entered("1245 6")));
+        const Resolution resolution = must(previewTurn(*campaign->now(), entered("1245 6")));
         QVERIFY(resolution.question.has_value());
-        QVERIFY(toText(campaign->finish(resolution).problems()).contains("Liberty (Blue) rolls 3 dice"));
+        QVERIFY(toText(finishTurn(*campaign, resolution).problems()).contains("Liberty (Blue) rolls 3 dice"));
         QCOMPARE(campaign->turn(), 3);
     }
 
     void tooManyEnteredDiceAreRefused() {
         const TestCampaign campaign;
         campaign.send(0, "Anvil: Shoot D2.");
-        const Result<Resolution> resolution = campaign->preview(entered("1245 633 1"));
+        const Result<Resolution> resolution = previewTurn(*campaign->now(), entered("1245 633 1"));
         QVERIFY(!resolution);
         QVERIFY(toText(resolution.problems()).contains(fill("needs only %1", diceOfOneFight)));
     }
@@ -132,18 +134,18 @@ private Q_SLOTS:
         const TestCampaign campaign;
         campaign.send(0, "Anvil: Shoot D2.");
         const KeptRolls published = rollsOf(campaign.play(entered("1245 633")).result.events);
-        must(campaign->publish(3, QDateTime::fromSecsSinceEpoch(1'800'000'000)));
+        must(markPublished(*campaign, 3, QDateTime::fromSecsSinceEpoch(1'800'000'000)));
         must(campaign->undo());
-        QVERIFY(changesFromPublished(must(campaign->preview({}))).isEmpty());
-        QVERIFY(!campaign->preview({.salt = "too late"}));
+        QVERIFY(changesFromPublished(must(previewTurn(*campaign->now(), {}))).isEmpty());
+        QVERIFY(!previewTurn(*campaign->now(), {.salt = "too late"}));
 
         campaign.send(0, "Anvil: Shoot D2.\nHammer: Jump to E8.");
-        const Resolution again = must(campaign->preview({DiceSource::SameFace, {6}}));
+        const Resolution again = must(previewTurn(*campaign->now(), {DiceSource::SameFace, {6}}));
         QVERIFY(rollsOf(again.played.result.events) == published);
         QCOMPARE(changesFromPublished(again).removed, QStringList());
         QCOMPARE(changesFromPublished(again).added,
                  (QStringList{"Hammer: Jump to E8.", "Hammer (Red) jumps from D8 to E8."}));
-        must(campaign->finish(again));
+        must(finishTurn(*campaign, again));
         QVERIFY(closing(*campaign).contains("resolved again"));
     }
 };

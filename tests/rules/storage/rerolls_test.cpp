@@ -64,7 +64,7 @@ private Q_SLOTS:
         run("resolve war");
         run("resolve war");
         run("report war");
-        QVERIFY(!must(Campaign::open("war"))->deadline().isValid());
+        QVERIFY(!must(Campaign::open("war"))->now()->deadline.isValid());
         undoTo(3);
         run("resolve war");
         QVERIFY(record().value("repeated").toBool());
@@ -74,10 +74,10 @@ private Q_SLOTS:
         const Workspace workspace;
         startFight();
         const auto window = must(Campaign::open("war"));
-        const Resolution salted = must(window->preview({.salt = "x"}));
+        const Resolution salted = must(previewTurn(*window->now(), {.salt = "x"}));
         run("resolve war");
         run("undo war");
-        QVERIFY(!window->finish(salted));
+        QVERIFY(!finishTurn(*window, salted));
     }
 
     void onlyTheRollsThatWereEnteredGoUnchecked() {

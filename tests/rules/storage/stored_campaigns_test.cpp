@@ -40,26 +40,26 @@ QJsonObject turnJson(const PlayedTurn& turn) {
 Portrait portraitOf(const Campaign& campaign) {
     Portrait portrait{{"desk", toJson(campaign.details())}};
     for (int turn = campaign.firstTurn(); turn <= campaign.turn(); ++turn) {
-        portrait[fill("position %1", turn)] = must(campaign.stateAt(turn))->toJson();
+        portrait[fill("position %1", turn)] = must(stateAt(campaign, turn))->toJson();
         if (turn < campaign.turn())
-            portrait[fill("turn %1", turn)] = turnJson(must(campaign.played(turn)));
+            portrait[fill("turn %1", turn)] = turnJson(must(playedTurn(campaign, turn)));
     }
     for (int seat = 0; seat < campaign.standing().seats.size(); ++seat)
-        portrait[fill("seat %1", seat)] =
-            QJsonObject{{"sheet", each(campaign.sheet(seat).messages, [](const Message& it) { return it.text; })},
-                        {"missed", campaign.missedTurns(seat)}};
-    portrait["history"] = each(must(campaign.history()), [&](const HistoryEntry& it) {
-        const Result<Message> message = campaign.messageOf(it);
+        portrait[fill("seat %1", seat)] = QJsonObject{
+            {"sheet", each(campaign.now()->sheet(seat).messages, [](const Message& it) { return it.text; })},
+            {"missed", campaign.now()->missedTurns.value(seat)}};
+    portrait["history"] = each(must(historyOf(campaign)), [&](const HistoryEntry& it) {
+        const Result<Message> message = messageOf(campaign, it);
         return QJsonArray{it.id,     it.turn,   it.at.toString(Qt::ISODate),
                           it.undone, it.isHead, message ? message->text : QString()};
     });
-    portrait["scores"] = each(must(campaign.scores()), [](const Score& it) {
+    portrait["scores"] = each(must(scoresOf(campaign)), [](const Score& it) {
         return QJsonArray{it.turn, each(it.scores, std::identity()), each(it.strengths, std::identity())};
     });
     portrait["now"] = QJsonObject{{"turn", campaign.turn()},
-                                  {"published", campaign.isPublished()},
-                                  {"can_redo", !campaign.redoText().isEmpty()},
-                                  {"commitment", QString(campaign.commitment(campaign.turn()).toHex())}};
+                                  {"published", campaign.now()->isPublished},
+                                  {"can_redo", !campaign.now()->redoText.isEmpty()},
+                                  {"commitment", QString(commitmentOf(campaign, campaign.turn()).toHex())}};
     return portrait;
 }
 
@@ -80,21 +80,21 @@ QString differenceAt(const QString& place, const QJsonValue& expected, const QJs
 }
 
 void sendSheets(Campaign& campaign, qsizetype most = 32) {
-    for (const int seat : campaign.seatsWithoutSheet().mid(0, most))
+    for (const int seat : campaign.now()->seatsWithoutSheet().mid(0, most))
         must(fileComputerSheet(campaign, seat, computerSheet(campaign, seat)()));
 }
 
 void resolve(Campaign& campaign, const DiceChoice& dice = {}) {
-    for (QList<Question> open; !(open = must(campaign.preview(dice)).openQuestions()).isEmpty();)
-        must(campaign.answer(open.first().id, open.first().suggestion, dice));
-    must(campaign.finish(must(campaign.preview(dice))));
+    for (QList<Question> open; !(open = must(previewTurn(*campaign.now(), dice)).openQuestions()).isEmpty();)
+        must(answerQuestion(campaign, open.first().id, open.first().suggestion, dice));
+    must(finishTurn(campaign, must(previewTurn(*campaign.now(), dice))));
 }
 
 /// Four turns with a salt, a turn published and resolved again, an edit, a sheet that waits and a change to redo.
 void playSample(const QString& path, const Game& game) {
     const auto campaign = must(Campaign::createSample(path, game));
     resolve(*campaign, {.salt = "pepper"});
-    must(campaign->publish(campaign->turn() - 1, QDateTime::currentDateTimeUtc()));
+    must(markPublished(*campaign, campaign->turn() - 1, QDateTime::currentDateTimeUtc()));
     must(campaign->undo());
     resolve(*campaign);
     sendSheets(*campaign);
@@ -112,7 +112,7 @@ void playSample(const QString& path, const Game& game) {
         sendSheets(*campaign);
         resolve(*campaign);
     }
-    must(campaign->publish(campaign->turn() - 1, QDateTime::currentDateTimeUtc()));
+    must(markPublished(*campaign, campaign->turn() - 1, QDateTime::currentDateTimeUtc()));
     sendSheets(*campaign, 1);
     must(campaign->setDetails({.title = "A title thought better of"}));
     must(campaign->undo());

@@ -95,7 +95,7 @@ void checkDeck(Call& call) {
     Position rules = rulesOf(call);
     int seat = 0;
     if (call.has("campaign"))
-        seat = call.take(call.take(Campaign::open(call.text("campaign")))->seatOf(call.required("player")));
+        seat = call.take(call.take(Campaign::open(call.text("campaign")))->now()->seatOf(call.required("player")));
     else if (call.has("player"))
         call.misuse(Text::tr("--player needs --campaign."));
     rules.settings.deckStrength = call.number("limit", 1, largestDeckStrength, rules.settings.deckStrength);

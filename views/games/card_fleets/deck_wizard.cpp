@@ -1,5 +1,6 @@
 #include "views/games/card_fleets/deck_wizard.h"
 
+#include "model/campaign/sheets.h"
 #include "model/core/seeded_random.h"
 #include "model/core/text.h"
 #include "model/games/card_fleets/computer/computer.h"
@@ -198,7 +199,7 @@ Status DeckWizard::save() {
             !stored || !hasDeck)
             return stored;
     }
-    const Result<QStringList> receipt = campaign_->addFleet(seat_, received_.mendedTo(message->text));
+    const Result<QStringList> receipt = addFleet(*campaign_, seat_, received_.mendedTo(message->text));
     return receipt ? Status(flagplot::done) : receipt.problems();
 }
 

@@ -200,9 +200,9 @@ void forecastTurn(Call& call) {
     const auto campaign = call.campaign();
     request.position = call.position<Position>(*campaign, Text::tr("%1 has no forecast."));
     for (int seat = 0; seat < request.position.players.size(); ++seat)
-        request.sheets << campaign->sheet(seat).messages;
+        request.sheets << campaign->now()->sheet(seat).messages;
     QStringList awaited;
-    for (const int seat : campaign->seatsWithoutSheet())
+    for (const int seat : campaign->now()->seatsWithoutSheet())
         awaited << request.position.players[seat].name;
     const Result<Forecast> result =
         call.withProgress(Text::tr("Playing"), [&](Progress& progress) { return forecast(request, progress); });

@@ -1,5 +1,6 @@
 #include "views/games/close_quarters/fleet_wizard.h"
 
+#include "model/campaign/sheets.h"
 #include "views/games/close_quarters/deployment_page.h"
 #include "views/games/close_quarters/fleet_list_page.h"
 #include "views/widgets/widgets.h"
@@ -30,7 +31,7 @@ bool FleetWizard::validateCurrentPage() {
         !confirm(this, tr("This has not been done, and cannot be once turn 1 is resolved:") + "\n\n" + cards.join('\n'),
                  tr("Save Without It")))
         return false;
-    const auto status = campaign_->addFleet(list_->seat(), received_.mendedTo(deployment_->text()));
+    const auto status = addFleet(*campaign_, list_->seat(), received_.mendedTo(deployment_->text()));
     if (!status)
         showProblems(this, status.problems());
     return static_cast<bool>(status);

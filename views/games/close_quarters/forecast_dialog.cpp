@@ -42,7 +42,7 @@ ForecastDialog::ForecastDialog(GameCampaign<Position> campaign, QWidget* parent)
     board_->setObjectName("forecastMap");
     board_->setPicture(sceneOf(*campaign, campaign->state()).picture);
     QStringList missing;
-    for (const int seat : campaign->seatsWithoutSheet())
+    for (const int seat : campaign->now()->seatsWithoutSheet())
         missing << campaign->standing().seats[seat].name;
     QLabel* basis = plainLabel(
         missing.isEmpty()
@@ -73,7 +73,7 @@ Task* ForecastDialog::run() {
     ForecastRequest request{
         .position = campaign_.position(), .runs = runs_->value(), .seed = static_cast<quint64>(seed_->value())};
     for (int seat = 0; seat < request.position.players.size(); ++seat)
-        request.sheets << campaign_->sheet(seat).messages;
+        request.sheets << campaign_->now()->sheet(seat).messages;
 
     return Task::start(
         bar_, [request](Progress& progress) { return forecast(request, progress); },

@@ -114,7 +114,7 @@ void OrdersWizard::choosePlayer() {
 }
 
 QString OrdersWizard::amendedSheet() const {
-    return toText(checkSheet(position(), seat(), campaign().sheet(seat()).messages).orders, position());
+    return toText(checkSheet(position(), seat(), campaign().now()->sheet(seat()).messages).orders, position());
 }
 
 SheetCheck OrdersWizard::read(const Message& message) {

@@ -1,6 +1,7 @@
 #include "views/games/league/contest_wizard.h"
 
 #include "model/campaign/reports.h"
+#include "model/campaign/resolution.h"
 #include "model/core/text.h"
 #include "model/game/position_json.h"
 #include "model/games/league/game.h"
@@ -54,7 +55,7 @@ public:
 
 private:
     void work() {
-        const Result<Resolution> resolution = campaign_.preview(dice_);
+        const Result<Resolution> resolution = previewTurn(*campaign_.now(), dice_);
         outcome_ = resolution ? outcomeOf(resolution->played.result) : Outcome();
         const QList<Question> open = resolution ? resolution->openQuestions() : QList<Question>();
         listPlanets();
@@ -79,7 +80,7 @@ private:
         for (const Question& question : outcome_.questions()) {
             if (question.seat != gameMaster)
                 continue;
-            if (const Status status = campaign_.answer(question.id, question.suggestion, dice_); !status) {
+            if (const Status status = answerQuestion(campaign_, question.id, question.suggestion, dice_); !status) {
                 showProblems(this, status.problems());
                 return;
             }
@@ -120,7 +121,7 @@ private:
         if (!bySeat.empty())
             letters_->addWidget(headingLabel(Text::tr("Copy the questions for")));
         for (const auto& [seat, questions] : bySeat) {
-            const Seat& player = campaign_.standing().seats[seat];
+            const Seat player = campaign_.standing().seats[seat];
             QPushButton* copy = copyButton(withoutMnemonics(player.name), fill("copyFor%1", seat),
                                            [this, asked = questions] { return questionsText(campaign_, asked); });
             copy->setIcon(seatIcon(seat, player.colour));
@@ -153,9 +154,9 @@ private:
     QListWidget* planets_ = named(new QListWidget, Text::tr("Planets under attack"));
     QBoxLayout* letters_ = column({});
     BoardView* board_ = new BoardView;
-    ContestPanel* panel_ =
-        new ContestPanel([this](const QString& id, const QString& text) { return campaign_.answer(id, text, dice_); },
-                         [this](const QList<Question>& questions) { return questionsText(campaign_, questions); });
+    ContestPanel* panel_ = new ContestPanel(
+        [this](const QString& id, const QString& text) { return answerQuestion(campaign_, id, text, dice_); },
+        [this](const QList<Question>& questions) { return questionsText(campaign_, questions); });
     QLabel* status_ = plainLabel({}, "status");
     QPushButton* previous_;
     QPushButton* next_;

@@ -1,5 +1,7 @@
 #include "views/games/station_defense/play_dock.h"
 
+#include "model/campaign/history.h"
+#include "model/campaign/resolution.h"
 #include "model/core/text.h"
 #include "model/games/station_defense/events.h"
 #include "model/games/station_defense/game.h"
@@ -113,7 +115,7 @@ void PlayDock::showPosition() {
     }
     shown_ = position;
     const Campaign& campaign = viewModel_.campaign();
-    if (const SheetCheck& filed = campaign.check(field.mover()); isOpenToClicks() && !filed.orders.isEmpty()) {
+    if (const SheetCheck& filed = campaign.now()->check(field.mover()); isOpenToClicks() && !filed.orders.isEmpty()) {
         notation_->setText(filed.orders.first().text);
         readTyped(notation_->text());
     }
@@ -131,7 +133,7 @@ void PlayDock::showLastMoves() {
     const Campaign& campaign = viewModel_.campaign();
     QStringList turns;
     for (int turn = viewModel_.turn() - 1; turn >= std::max(campaign.firstTurn(), viewModel_.turn() - 2); --turn) {
-        const Result<PlayedTurn> played = campaign.played(turn);
+        const Result<PlayedTurn> played = playedTurn(campaign, turn);
         QStringList lines;
         for (const Event& event : played ? played->result.events : Events()) {
             const ReportLine line = describe(event);
@@ -199,7 +201,7 @@ void PlayDock::play() {
     Campaign& campaign = viewModel_.campaign();
     if (!mayPlayAgain(campaign, this))
         return;
-    if (const Status status = campaign.play(campaign.standing().mover, {.text = notation_->text()}); !status)
+    if (const Status status = playMove(campaign, campaign.standing().mover, {.text = notation_->text()}); !status)
         showProblems(this, status.problems());
 }
 

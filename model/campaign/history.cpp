@@ -1,0 +1,123 @@
+#include "model/campaign/history.h"
+
+#include "model/campaign/record.h"
+#include "model/campaign/revisions.h"
+
+namespace flagplot {
+namespace {
+
+PlayedTurn readTurn(const Store& store, const CampaignState& now, const Revision& revision) {
+    const auto position = [&](RevisionId id) {
+        return id == now.head ? now.position : positionOf(*now.game, positionDocuments(store, id));
+    };
+    const QJsonObject inputs = objectIn(store.record(revision));
+    PlayedTurn played{.game = now.game,
+                      .turn = revision.turn,
+                      .rulesVersion = revision.details["rules_version"].toInt(),
+                      .before = position(revision.parent),
+                      .result = {.after = position(revision.id),
+                                 .events = store.events(revision.id),
+                                 .answers = readAnswers(inputs["answers"].toObject())},
+                      .edits = editsOf(store, revision.parent, revision.turn),
+                      .repeated = revision.details["repeated"].toBool(),
+                      .salt = revision.details["salt"].toString(),
+                      .secret = secretOf(store, revision.turn),
+                      .commitment = SealedDice::commitment(secretOf(store, revision.turn)),
+                      .nextCommitment = SealedDice::commitment(secretOf(store, revision.turn + 1)),
+                      .nextLink = store.link(revision.turn + 1)};
+    played.enteredRolls = enteredRollsOf(revision.details, rollsIn(played.result.events).size());
+    for (const auto sheet : inputs["orders"].toArray())
+        played.result.publicOrders << sheet.toArray();
+    return played;
+}
+
+} // namespace
+
+PlayedTurn PlayedTurn::knownTo(int seat) const {
+    PlayedTurn known = *this;
+    known.before = before->knownAfterPlayTo(seat);
+    known.result = {.after = result.after->knownTo(seat),
+                    .events = result.events,
+                    .publicOrders = result.publicOrders,
+                    .answers = result.answers};
+    for (Events* events : {&known.result.events, &known.edits})
+        events->removeIf([&](const Event& event) { return !event.isKnownTo(seat); });
+    return known;
+}
+
+Problems noSuchTurn(const CampaignState& now, int turn, int last) {
+    return now.refusal(last < now.firstTurn ? Text::tr("No turn has been resolved yet.")
+                                            : fill(Text::tr("There is no turn %1 here: choose one from %2 to %3."),
+                                                   turn, now.firstTurn, last));
+}
+
+Result<StatePtr> stateAt(const Campaign& campaign, int turn) {
+    if (turn == campaign.turn())
+        return campaign.state();
+    if (turn < campaign.firstTurn() || turn > campaign.turn())
+        return noSuchTurn(*campaign.now(), turn, campaign.turn());
+    const Store& store = campaign.store();
+    return guarded(campaign.path(), [&] {
+        return Result(positionOf(campaign.game(), positionDocuments(store, resolutionOf(store, turn).parent)));
+    });
+}
+
+Result<PlayedTurn> playedTurn(const Campaign& campaign, int turn) {
+    const CampaignStatePtr now = campaign.now();
+    if (turn < now->firstTurn || turn >= now->turn())
+        return noSuchTurn(*now, turn, now->turn() - 1);
+    const Store& store = campaign.store();
+    return guarded(now->path, [&]() -> Result<PlayedTurn> {
+        if (turn < now->turn() - 1)
+            return readTurn(store, *now, resolutionOf(store, turn));
+        return now->lastTurn_.get([&] { return readTurn(store, *now, store.revision(now->start_.first)); });
+    });
+}
+
+QByteArray commitmentOf(const Campaign& campaign, int turn) {
+    const auto secret = guarded(campaign.path(), [&] {
+        return Result(turn == campaign.turn() ? campaign.now()->secret : secretOf(campaign.store(), turn));
+    });
+    return secret ? SealedDice::commitment(*secret) : QByteArray();
+}
+
+Result<QList<HistoryEntry>> historyOf(const Campaign& campaign) {
+    return guarded(campaign.path(), [&] {
+        QList<HistoryEntry> entries;
+        for (const Revision& it : campaign.store().allRevisions())
+            entries << HistoryEntry{
+                it.id, it.turn, it.madeAt, describe(it, campaign.game()), !it.live, it.id == campaign.now()->head};
+        return Result(entries);
+    });
+}
+
+Result<Message> messageOf(const Campaign& campaign, const HistoryEntry& entry) {
+    return guarded(campaign.path(), [&]() -> Result<Message> {
+        const QList<FiledMessage> messages = campaign.store().messages(entry.id);
+        QStringList texts;
+        for (const FiledMessage& filed : messages)
+            texts << filed.message.text;
+        if (!messages.isEmpty())
+            return messages.size() == 1 ? messages.first().message : Message{.text = texts.join("\n\n")};
+        return campaign.now()->refusal(fill(Text::tr("Entry %1 of the history is no message."), entry.id));
+    });
+}
+
+Result<QList<Score>> scoresOf(const Campaign& campaign) {
+    const Result<StatePtr> opening = stateAt(campaign, campaign.firstTurn());
+    if (!opening)
+        return opening.problems();
+    return guarded(campaign.path(), [&] {
+        QList<Score> scores;
+        for (const Summary& summary :
+             summariesOf((*opening)->knownTo(everyone)->standing()) + campaign.store().summaries("standing")) {
+            if (summary.seat == 0)
+                scores << Score{campaign.firstTurn() - 1 + static_cast<int>(scores.size())};
+            scores.last().scores << summary.facts["medals"].toInt();
+            scores.last().strengths << summary.facts["points"].toInt();
+        }
+        return scores.last().turn >= campaign.turn() - 1 ? Result(scores) : throw damaged();
+    });
+}
+
+} // namespace flagplot
