@@ -27,7 +27,7 @@ QString occasionText(const BackupFile& file) {
 }
 
 QStringList faultsOfFile(const QString& path) {
-    requireCampaignFile(path, currentFormat());
+    requireCampaignFile(path);
     const Database database(path);
     QStringList faults;
     database.readTogether([&] { faults = faultsOf(database); });
@@ -37,7 +37,7 @@ QStringList faultsOfFile(const QString& path) {
 /// The campaign that has this name now: the file's, or else that of the newest checked backup.
 QString presentCampaign(const QString& path, const QList<BackupFile>& files) {
     try {
-        requireCampaignFile(path, currentFormat());
+        requireCampaignFile(path);
         const Database database(path, Database::Access::Read);
         std::ignore = Tables(database).row(stored::campaign, {1});
         return fingerprintOf(database);

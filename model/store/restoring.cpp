@@ -17,8 +17,8 @@ constexpr auto identity = "SELECT secret, (SELECT made_at FROM revisions WHERE i
 
 class Restorer {
 public:
-    Restorer(const QString& campaign, BackupFile backup, const Format& format)
-        : path_(realPath(campaign)), backup_(std::move(backup)), format_(format), bytes_(path_) {}
+    Restorer(const QString& campaign, BackupFile backup)
+        : path_(realPath(campaign)), backup_(std::move(backup)), bytes_(path_) {}
 
     Restoration run() {
         checkBackup();
@@ -41,7 +41,7 @@ public:
 private:
     void checkBackup() {
         const bool isSound = survives([&] {
-            requireCampaignFile(backup_.path, format_);
+            requireCampaignFile(backup_.path);
             const Database source(backup_.path, Database::Access::Read);
             requireSound(source);
             identity_ = source.rows(identity).first();
@@ -56,7 +56,7 @@ private:
         if (QFileInfo::exists(path_) && !bytes_.open(QIODevice::ReadWrite | QIODevice::ExistingOnly))
             throw QFileInfo(path_).isWritable() ? unwritable(bytes_.errorString()) : readOnly();
         const bool isLocked = survives([&] {
-            requireCampaignFile(path_, format_);
+            requireCampaignFile(path_);
             present_.emplace(path_);
             present_->run("BEGIN IMMEDIATE");
         });
@@ -96,7 +96,7 @@ private:
 
     /// Revisions are only ever added, so a file has all that its backups have, unless it was itself replaced.
     [[nodiscard]] bool holdsBackupHead() const {
-        return present_->rows(identity).first() == identity_ && versionOf(*present_, format_) == format_.version() &&
+        return present_->rows(identity).first() == identity_ && versionOf(*present_) == currentFormat() &&
                present_->value("SELECT 1 FROM revisions WHERE id = ? AND made_at = ?", head_).isValid();
     }
 
@@ -137,7 +137,7 @@ private:
         Database(backup_.path).run("VACUUM INTO ?", {draft.path()});
         {
             const Database restored(draft.path());
-            migrate(restored, format_);
+            migrate(restored);
             restored.transact([&] { settle(restored); });
             requireSound(restored);
         }
@@ -152,7 +152,6 @@ private:
 
     QString path_;
     BackupFile backup_;
-    const Format& format_;
     Row identity_;
     /// The id and time of the backup's head.
     QVariantList head_;
@@ -165,7 +164,7 @@ private:
 
 } // namespace
 
-Restoration restoreFile(const QString& campaign, const BackupFile& backup, const Format& format) {
+Restoration restoreFile(const QString& campaign, const BackupFile& backup) {
     // A renamed campaign may have none yet.
     QDir().mkdir(backupFolder(campaign));
     // SQLite cannot lock a file that is missing or in pieces.
@@ -176,7 +175,7 @@ Restoration restoreFile(const QString& campaign, const BackupFile& backup, const
         throw StoreError{lock.error() == QLockFile::LockFailedError
                              ? Text::tr("Another program is restoring this campaign.")
                              : Text::tr("The folder of its backups is read-only, or the disk is full.")};
-    return Restorer(campaign, backup, format).run();
+    return Restorer(campaign, backup).run();
 }
 
 } // namespace flagplot

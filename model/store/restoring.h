@@ -17,6 +17,6 @@ struct Restoration {
 };
 
 /// Takes the campaign back to a backup, in one step or not at all. Failures throw StoreError.
-Restoration restoreFile(const QString& campaign, const BackupFile& backup, const Format& format = currentFormat());
+Restoration restoreFile(const QString& campaign, const BackupFile& backup);
 
 } // namespace flagplot

@@ -5,13 +5,15 @@
 
 #include <QFileInfo>
 
+#include <span>
+
 namespace flagplot {
 namespace {
 
 /// "FlPl"
 constexpr qint32 applicationId = 0x466c506c;
 
-// Format 1, which never changes: add a migration to `currentFormat`.
+// Format 1, which never changes: add to `migrations`.
 // A revision is `live` while it is the head or one of its ancestors.
 constexpr auto schema = R"(
 CREATE TABLE documents (hash TEXT PRIMARY KEY, body BLOB NOT NULL);
@@ -106,33 +108,35 @@ std::optional<int> versionInHeader(const QString& path) {
     return version;
 }
 
-void requireReadable(int version, const Format& format) {
+/// From format 1 on. A new file takes them all too, so no two files of a format differ.
+constexpr std::array migrations{toFormat2};
+
+void requireReadable(int version) {
     if (version < 1)
         throw damaged();
-    if (version > format.version())
+    if (version > currentFormat())
         throw StoreError{
             fill(Text::tr("This campaign is in format %1, from a newer Flagplot. This one reads format %2."), version,
-                 format.version())};
+                 currentFormat())};
 }
 
 } // namespace
 
-const Format& currentFormat() {
-    static const Format format{{toFormat2}};
-    return format;
+int currentFormat() {
+    return 1 + static_cast<int>(migrations.size());
 }
 
-void createSchema(const Database& database, const Format& format) {
+void createSchema(const Database& database) {
     database.transact([&] {
         database.run(fill("PRAGMA application_id = %1", applicationId));
         database.run("PRAGMA user_version = 1");
         for (const QString& statement : QString(schema).split(';'))
             database.run(statement);
     });
-    migrate(database, format);
+    migrate(database);
 }
 
-void requireCampaignFile(const QString& path, const Format& format) {
+void requireCampaignFile(const QString& path) {
     const QFileInfo file(path);
     if (!file.exists())
         throw StoreError{Text::tr("There is no such file."), true};
@@ -141,32 +145,32 @@ void requireCampaignFile(const QString& path, const Format& format) {
     const std::optional<int> version = file.isFile() ? versionInHeader(path) : std::nullopt;
     if (!version)
         throw StoreError{Text::tr("This is not a Flagplot campaign."), true};
-    requireReadable(*version, format);
+    requireReadable(*version);
 }
 
-int versionOf(const Database& database, const Format& format) {
+int versionOf(const Database& database) {
     const int version = database.value("PRAGMA user_version").toInt();
-    requireReadable(version, format);
+    requireReadable(version);
     return version;
 }
 
-void migrate(const Database& database, const Format& format, const std::function<void()>& beforehand) {
-    if (versionOf(database, format) == format.version())
+void migrate(const Database& database, const std::function<void()>& beforehand) {
+    if (versionOf(database) == currentFormat())
         return;
     // A step may rebuild a table that others refer to, so references are checked at the end instead.
     database.run("PRAGMA foreign_keys = OFF");
     database.transact([&] {
         // Another program may have done it while this one waited for the lock.
-        const QList<Migration> steps = format.migrations.mid(versionOf(database, format) - 1);
-        if (steps.isEmpty())
+        const auto steps = std::span(migrations).subspan(versionOf(database) - 1);
+        if (steps.empty())
             return;
         if (beforehand)
             beforehand();
-        for (const Migration& step : steps)
+        for (const auto step : steps)
             step(database);
         if (database.value("PRAGMA foreign_key_check").isValid())
             throw StoreError{Text::tr("Part of its history would be missing.")};
-        database.run(fill("PRAGMA user_version = %1", format.version()));
+        database.run(fill("PRAGMA user_version = %1", currentFormat()));
         Tables(database).hashEverything();
     });
     database.run("PRAGMA foreign_keys = ON");

@@ -20,9 +20,9 @@ QString totalKind(const QString& kind) {
 
 } // namespace
 
-Store::Store(const QString& path, Format format) : format_(std::move(format)) {
-    requireCampaignFile(path, format_);
-    if (versionOf(database_.emplace(path), format_) != format_.version())
+Store::Store(const QString& path) {
+    requireCampaignFile(path);
+    if (versionOf(database_.emplace(path)) != currentFormat())
         upgrade();
     tables_.emplace(*database_);
 }
@@ -31,17 +31,17 @@ Store::~Store() = default;
 
 void Store::upgrade() {
     try {
-        migrate(*database_, format_, [&] { thinBackups(database_->path(), backUp(*database_, occasion::upgrade)); });
+        migrate(*database_, [&] { thinBackups(database_->path(), backUp(*database_, occasion::upgrade)); });
         return;
     } catch (const StoreError& failure) {
         upgradeFailure_ = {fill(Text::tr("This campaign could not be brought up to format %1, and is as it was. %2"),
-                                format_.version(), failure.text),
+                                currentFormat(), failure.text),
                            failure.isLoss};
     }
     try {
         copy_ = std::make_unique<QTemporaryDir>();
         database_->run("VACUUM INTO ?", {copy_->filePath("copy")});
-        migrate(database_.emplace(copy_->filePath("copy")), format_);
+        migrate(database_.emplace(copy_->filePath("copy")));
     } catch (const StoreError&) {
         throw StoreError(upgradeFailure_);
     }
@@ -55,7 +55,7 @@ void Store::create(const QString& path, const QString& game, const QByteArray& s
         throw StoreError{Text::tr("Its folder does not exist.")};
     const Draft draft(target.absolutePath() + "/." + QUuid::createUuid().toString(QUuid::Id128) + ".tmp");
     {
-        createSchema(Database(draft.path()), currentFormat());
+        createSchema(Database(draft.path()));
         Store store(draft.path());
         store.database_->transact([&] {
             store.tables_->write(stored::campaign, {1}, {{1, game, secret, QVariant()}});
@@ -92,7 +92,7 @@ void Store::write(const std::function<void()>& change) {
         throw StoreError(upgradeFailure_);
     database_->transact([&] {
         // A newer Flagplot may have upgraded the file since it was opened.
-        versionOf(*database_, format_);
+        versionOf(*database_);
         // Writing to a damaged file spreads the damage. In a larger one, the next backup finds it.
         if (!inspected_ && QFileInfo(database_->path()).size() <= quickToInspect &&
             database_->value("PRAGMA quick_check(1)") != "ok")

@@ -46,7 +46,7 @@ class Store {
 public:
     /// A file in an older format is backed up, and brought up to date. Where that fails, an upgraded copy is read in
     /// its place, and every change is refused.
-    explicit Store(const QString& path, Format format = currentFormat());
+    explicit Store(const QString& path);
     ~Store();
     Q_DISABLE_COPY_MOVE(Store)
     /// The file appears whole or not at all, and never in place of another.
@@ -112,7 +112,6 @@ private:
     [[nodiscard]] QVariant settled(const StoredTable& table, int turn) const;
     [[nodiscard]] QJsonObject totals(const QString& kind) const;
 
-    Format format_;
     /// Where the copy of a file that could not be upgraded lies, and why it could not.
     std::unique_ptr<QTemporaryDir> copy_;
     StoreError upgradeFailure_;

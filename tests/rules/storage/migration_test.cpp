@@ -1,108 +1,54 @@
 #include "model/campaign/backups.h"
-#include "model/store/restoring.h"
-#include "model/store/store.h"
+#include "model/store/schema.h"
 #include "tests/rules/workspace.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
 
 namespace flagplot::test {
-namespace {
-
-/// A format that only these tests have.
-Format laterFormat(const QStringList& steps) {
-    Format format = currentFormat();
-    for (const QString& sql : steps)
-        format.migrations << [sql](const Database& database) { database.run(sql); };
-    return format;
-}
-
-const QString addMood = "ALTER TABLE campaign ADD mood TEXT DEFAULT 'calm'";
-const QString changeMood = "UPDATE campaign SET mood = mood || ', then grim'";
-
-QString moodIn(const QString& path) {
-    return Database(path).value("SELECT mood FROM campaign").toString();
-}
-
-QString refusalOf(const Format& format) {
-    try {
-        Store store("war", format);
-        store.publish(2, {1, QDateTime::currentDateTimeUtc()});
-        return {};
-    } catch (const StoreError& failure) {
-        return failure.text;
-    }
-}
-
-} // namespace
 
 class MigrationTest : public QObject {
     Q_OBJECT
 
+    static void copyFormat1() {
+        writeBytes("war", bytesOf(sourcePath("tests/stored/format-1/close-quarters.flagplot")));
+    }
+
 private Q_SLOTS:
-    void eachStepRunsOnceAfterABackup() {
+    void itHappensOnceAfterABackupThatCanBeRestored() {
         const Workspace workspace;
-        run("new war --from -", skirmishJson);
+        copyFormat1();
         const QString shown = run("show war --json").out;
-        QCOMPARE(refusalOf(laterFormat({addMood})), "");
-        QCOMPARE(moodIn("war"), "calm");
-        for (int opening = 0; opening < 2; ++opening)
-            QCOMPARE(refusalOf(laterFormat({addMood, changeMood})), "");
-        QCOMPARE(moodIn("war"), "calm, then grim");
-        QCOMPARE(Database("war").value("PRAGMA user_version").toInt(), currentFormat().version() + 2);
-        QVERIFY(attempt("show war").err.contains("newer Flagplot"));
-
-        const QList<Backup> backups = backupsOf("war");
-        QCOMPARE(backups.size(), 2);
-        QCOMPARE(backups.last().text, "Turn 3, before a new file format");
-        QCOMPARE(runCommand({"show", backups.last().path, "--json"}).out, shown);
-    }
-
-    void aFailureTakesBackEveryStep_data() {
-        QTest::addColumn<QString>("step");
-        QTest::newRow("an error") << "UPDATE nowhere SET nothing = 0";
-        QTest::newRow("a broken reference") << "DELETE FROM documents";
-    }
-
-    void aFailureTakesBackEveryStep() {
-        QFETCH(QString, step);
-        const Workspace workspace;
-        run("new war --from -", skirmishJson);
-        const QByteArray bytes = bytesOf("war");
-        QVERIFY(refusalOf(laterFormat({addMood, step})).contains("is as it was"));
-        QVERIFY(bytesOf("war") == bytes);
+        run("undo war");
+        QCOMPARE(versionOf(Database("war")), currentFormat());
         QCOMPARE(backupsOf("war").size(), 1);
+        const Backup backup = backupsOf("war").first();
+        QCOMPARE(backup.text, "Turn 9, before a new file format");
+
+        QFile::remove("war");
+        run("restore war --backup 1");
+        QCOMPARE(versionOf(Database("war")), currentFormat());
+        QCOMPARE(versionOf(Database(backup.path)), 1);
+        QCOMPARE(run("show war --json").out, shown);
     }
 
-    void withoutABackupNoStepRuns() {
+    void aFailureInTheLastStepTakesBackTheOthers() {
         const Workspace workspace;
-        run("new war --from -", skirmishJson);
+        copyFormat1();
+        Database("war").run("CREATE TABLE hashes (in_the_way)");
+        const QByteArray bytes = bytesOf("war");
+        QVERIFY(attempt("show war").err.contains("is as it was"));
+        QVERIFY(bytesOf("war") == bytes);
+    }
+
+    void withoutABackupItIsShownAndLeftAlone() {
+        const Workspace workspace;
+        copyFormat1();
         writeBytes("war.backups", "in the way");
         const QByteArray bytes = bytesOf("war");
-        QVERIFY(refusalOf(laterFormat({addMood})).contains("no backup could be made"));
-        QVERIFY(bytesOf("war") == bytes);
-    }
-
-    void aFileThatCannotBeUpgradedIsStillShown() {
-        const Workspace workspace;
-        const QByteArray bytes = bytesOf(sourcePath("tests/stored/format-1/close-quarters.flagplot"));
-        writeBytes("war", bytes);
-        writeBytes("war.backups", "in the way");
         QCOMPARE(run("show war --json").json()["turn"].toInt(), 9);
-        QVERIFY(attempt("undo war").err.contains("could not be brought up to format"));
+        QVERIFY(attempt("undo war").err.contains("no backup could be made"));
         QVERIFY(bytesOf("war") == bytes);
-    }
-
-    void anOlderBackupIsBroughtUpAsItIsRestored() {
-        const Workspace workspace;
-        run("new war --from -", skirmishJson);
-        run("resolve war");
-        QFile::remove("war");
-        const BackupFile backup = backupFiles("war").first();
-        const QByteArray bytes = bytesOf(backup.path);
-        restoreFile("war", backup, laterFormat({addMood, changeMood}));
-        QCOMPARE(moodIn("war"), "calm, then grim");
-        QVERIFY(bytesOf(backup.path) == bytes);
     }
 };
 

@@ -124,7 +124,7 @@ QString portraitPath(const QString& campaign) {
 
 /// Adds the campaigns and portraits that the current format lacks.
 void storeWhatIsMissing() {
-    const QDir folder(sourcePath(fill("tests/stored/format-%1", currentFormat().version())));
+    const QDir folder(sourcePath(fill("tests/stored/format-%1", currentFormat())));
     folder.mkpath(".");
     const QTemporaryDir scratch;
     for (const Game* game : allGames()) {
@@ -171,9 +171,8 @@ private Q_SLOTS:
 
     void theCurrentFormatHasEveryGame() {
         for (const QString& game : gameIds())
-            QVERIFY2(
-                QFile::exists(sourcePath(fill("tests/stored/format-%1/%2.flagplot", currentFormat().version(), game))),
-                qPrintable("Run tests/stored/make to store a campaign of " + game));
+            QVERIFY2(QFile::exists(sourcePath(fill("tests/stored/format-%1/%2.flagplot", currentFormat(), game))),
+                     qPrintable("Run tests/stored/make to store a campaign of " + game));
     }
 
     void showsAllThatItDid_data() { addStored(); }
