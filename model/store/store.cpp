@@ -273,11 +273,10 @@ QList<Publication> Store::publications(int turn) const {
 }
 
 void Store::publish(int turn, const Publication& publication) {
+    markSeen(turn);
     write([&] {
         if (std::ranges::count(publications(turn), publication.revision, &Publication::revision) == 0)
             tables_->write(stored::publications, {turn}, {{publication.revision, turn, timeText(publication.at)}});
-        for (const Row& row : unseen(turn))
-            tables_->write(stored::seen, row.mid(1), {row});
     });
 }
 
@@ -288,16 +287,12 @@ QList<RevisionId> Store::seen(int turn) const {
     return ids;
 }
 
-Rows Store::unseen(int turn) const {
-    return database_->rows("SELECT id, turn FROM revisions AS r WHERE live AND action = 'resolve' AND turn <= ? AND "
-                           "NOT EXISTS (SELECT 1 FROM seen WHERE seen.turn = r.turn AND revision = id)",
-                           {turn});
-}
-
 void Store::markSeen(int turn) {
-    if (!unseen(turn).isEmpty())
+    const QString unseen = "SELECT id, turn FROM revisions AS r WHERE live AND action = 'resolve' AND turn <= ? AND "
+                           "NOT EXISTS (SELECT 1 FROM seen WHERE seen.turn = r.turn AND revision = id)";
+    if (database_->value(unseen, {turn}).isValid())
         write([&] {
-            for (const Row& row : unseen(turn))
+            for (const Row& row : database_->rows(unseen, {turn}))
                 tables_->write(stored::seen, row.mid(1), {row});
         });
 }

@@ -104,7 +104,6 @@ public:
 private:
     void upgrade();
     void write(const std::function<void()>& change);
-    [[nodiscard]] Rows unseen(int turn) const;
     void requireVersion(const Row& expected) const;
     void append(const Commit& commit);
     void appendSummaries(RevisionId id, const QList<Summary>& summaries);

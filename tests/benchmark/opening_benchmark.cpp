@@ -17,8 +17,8 @@ void playIdly(const QString& path, int turns) {
     const auto campaign =
         must(Campaign::create(path, must(loadPosition(cq::game().sample().position)), {.title = "Long"}));
     for (int turn = 0; turn < turns; ++turn) {
-        must(finishTurn(*campaign, must(previewTurn(*campaign->now(), {}))));
-        must(markPublished(*campaign, campaign->turn() - 1, QDateTime::currentDateTimeUtc()));
+        test::resolveNow(*campaign);
+        test::publishLastTurn(*campaign);
     }
 }
 
@@ -41,8 +41,7 @@ Figure compared(const QString& work, const QStringList& paths, const std::functi
 
 double resolvingTime(const QString& path) {
     const auto campaign = must(Campaign::open(path));
-    return benchmark::medianMilliseconds(5,
-                                         [&] { must(finishTurn(*campaign, must(previewTurn(*campaign->now(), {})))); });
+    return benchmark::medianMilliseconds(5, [&] { test::resolveNow(*campaign); });
 }
 
 /// With --backups, it also times a resolution with its backup.

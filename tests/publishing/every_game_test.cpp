@@ -50,9 +50,7 @@ class EveryGameTest : public QObject {
 
     static void play(Campaign& campaign) {
         sendSheets(campaign);
-        for (QList<Question> open; !(open = must(previewTurn(*campaign.now(), {})).openQuestions()).isEmpty();)
-            must(answerQuestion(campaign, open.first().id, open.first().suggestion));
-        must(finishTurn(campaign, must(previewTurn(*campaign.now(), {}))));
+        resolveNow(campaign);
     }
 
     static bool isWellFormed(const QByteArray& bytes) {

@@ -44,7 +44,7 @@ private Q_SLOTS:
     void anyOneChangedDieOrderOrHpFailsAndIsPlaced() {
         const QTemporaryDir folder;
         const auto campaign = must(Campaign::createSample(folder.filePath("sample.flagplot"), cq::game()));
-        must(finishTurn(*campaign, must(previewTurn(*campaign->now(), {.salt = "Zoë's salt"}))));
+        resolveNow(*campaign, {.salt = "Zoë's salt"});
         const QJsonObject record = must(recordOf(*campaign, 5));
         QCOMPARE(verify(record).code, 0);
         int tried = 0;

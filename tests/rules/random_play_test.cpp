@@ -244,7 +244,7 @@ private Q_SLOTS:
         }
         const QJsonObject last = campaign->state()->toJson();
         must(campaign->undo());
-        must(finishTurn(*campaign, must(previewTurn(*campaign->now(), {}))));
+        resolveNow(*campaign);
         QCOMPARE(campaign->state()->toJson(), last);
     }
 

@@ -64,6 +64,19 @@ inline cq::Position skirmish() {
     return must(cq::readPosition(QJsonDocument::fromJson(skirmishJson).object()));
 }
 
+/// With the computer's answer to every question.
+inline void resolveNow(Campaign& campaign, const DiceChoice& dice = {}) {
+    Resolution resolution;
+    while (!(resolution = must(previewTurn(*campaign.now(), dice))).openQuestions().isEmpty())
+        must(
+            answerQuestion(campaign, resolution.openQuestions()[0].id, resolution.openQuestions()[0].suggestion, dice));
+    must(finishTurn(campaign, resolution));
+}
+
+inline void publishLastTurn(Campaign& campaign) {
+    must(markPublished(campaign, campaign.turn() - 1, QDateTime::currentDateTimeUtc()));
+}
+
 /// A campaign in a folder of its own.
 class TestCampaign {
 public:
@@ -83,7 +96,7 @@ public:
     void send(int seat, const QString& sheet) const { must(addSheet(*campaign_, seat, {.text = sheet})); }
 
     PlayedTurn play(const DiceChoice& dice = {}) const { // NOLINT(modernize-use-nodiscard)
-        must(finishTurn(*campaign_, must(previewTurn(*campaign_->now(), dice))));
+        resolveNow(*campaign_, dice);
         return must(playedTurn(*campaign_, campaign_->turn() - 1));
     }
 

@@ -236,15 +236,6 @@ private Q_SLOTS:
         QCOMPARE(gm.campaign().now()->edits.last().code, "edit-catalogue");
     }
 
-    void keptDiceStayCheckableWhenNoneAreTyped() {
-        const TestCampaign campaign;
-        campaign.send(0, "Anvil: Shoot D2.");
-        campaign.play();
-        must(markPublished(*campaign, 3, QDateTime::currentDateTimeUtc()));
-        must(campaign->undo());
-        QVERIFY(campaign.play({DiceSource::Entered}).enteredRolls.isEmpty());
-    }
-
     void aPastedFleetOffersItsSetUpAndKeepsItWhenTheListChanges() {
         Driver gm;
         gm.open(cq::blankMap(2, 7, 9));

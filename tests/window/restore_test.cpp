@@ -7,11 +7,6 @@
 namespace flagplot::test {
 namespace {
 
-void resolveTwice(Campaign& campaign) {
-    for (int turn = 0; turn < 2; ++turn)
-        must(finishTurn(campaign, must(previewTurn(*campaign.now(), {}))));
-}
-
 QString messageInFront(Driver& gm) {
     return dynamic_cast<QMessageBox&>(gm.front()).text();
 }
@@ -29,8 +24,9 @@ private Q_SLOTS:
         QVERIFY(!gm.find("ok").isEnabled());
         gm.press(Qt::Key_Escape);
 
-        resolveTwice(gm.campaign());
-        must(markPublished(gm.campaign(), 4, QDateTime::currentDateTimeUtc()));
+        resolveNow(gm.campaign());
+        resolveNow(gm.campaign());
+        publishLastTurn(gm.campaign());
         gm.trigger("restore");
         gm.clickRow("backups", "1");
         look(gm, "restore");
@@ -43,7 +39,8 @@ private Q_SLOTS:
 
     void aFileThatDoesNotOpenIsOfferedItsBackups() {
         const TestCampaign campaign;
-        resolveTwice(*campaign);
+        campaign.play();
+        campaign.play();
         const QString newest = backupsOf(campaign.path()).first().path;
         writeBytes(campaign.path(), bytesOf(campaign.path()).left(9000));
         writeBytes(newest, "rotten");

@@ -160,7 +160,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         const auto campaign = must(Campaign::createSample(folder.filePath("war"), cq::game()));
         setDraft(*campaign, 0, "Anvil");
-        must(finishTurn(*campaign, must(previewTurn(*campaign->now(), {}))));
+        resolveNow(*campaign);
         QCOMPARE(draftOf(*campaign, 0), QString());
         QCOMPARE(takeOvertakenDraft(*campaign, 0), "Anvil");
         QCOMPARE(takeOvertakenDraft(*campaign, 0), QString());

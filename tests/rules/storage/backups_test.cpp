@@ -16,7 +16,7 @@ void playThreeTurns() {
     run("resolve war");
     run("orders add war --player Red -", "Anvil: Shoot D2.");
     run("resolve war --salt pepper --every-die 1");
-    must(markPublished(*must(Campaign::open("war")), 5, QDateTime::currentDateTimeUtc()));
+    publishLastTurn(*must(Campaign::open("war")));
 }
 
 PlayedTurn playedTurn(int turn) {

@@ -8,7 +8,6 @@
 
 #include <QDir>
 #include <QSignalSpy>
-#include <QSqlRecord>
 #include <QTest>
 
 namespace flagplot::test {
@@ -28,12 +27,8 @@ class CampaignTest : public QObject {
         // As other programs open it. Some releases of SQLite keep JSON functions out of an untrusted view.
         database.run("PRAGMA trusted_schema = ON");
         QStringList all;
-        for (QSqlQuery query = database.run(sql); query.next();) {
-            QStringList cells;
-            for (int column = 0; column < query.record().count(); ++column)
-                cells << query.value(column).toString();
-            all << cells.join(' ');
-        }
+        for (const QVariantList& row : database.rows(sql))
+            all << QVariant(row).toStringList().join(' ');
         return all;
     }
 
@@ -269,18 +264,6 @@ private Q_SLOTS:
                  (QStringList{"3 Red Anvil isd-1 E1 3", "3 Red Hammer isd-2 D8 6", "3 Blue Profundity mc75 D9 6"}));
         QCOMPARE(rows(campaign, "PRAGMA foreign_key_check"), QStringList());
         QCOMPARE(QFileInfo(campaign.path()).dir().entryList(QDir::Files | QDir::Hidden), QStringList{"test.flagplot"});
-    }
-
-    void aTamperedPositionIsNoticed() {
-        const TestCampaign campaign;
-        Database(campaign.path()).run("UPDATE documents SET body = replace(body, 'Anvil', 'Angel')");
-        QVERIFY(toText(Campaign::open(campaign.path()).problems()).contains("damaged"));
-    }
-
-    void aFileFromANewerReleaseIsRefused() {
-        const TestCampaign campaign;
-        Database(campaign.path()).run("PRAGMA user_version = 999");
-        QVERIFY(toText(Campaign::open(campaign.path()).problems()).contains("newer Flagplot"));
     }
 
     void aFleetTakesNoIdThatIsInUse() {

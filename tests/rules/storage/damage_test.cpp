@@ -11,23 +11,22 @@ namespace flagplot::test {
 class DamageTest : public QObject {
     Q_OBJECT
 
-    static void flipBitIn(const QByteArray& stored) {
-        QByteArray bytes = bytesOf("war");
-        if (bytes.count(stored) != 1)
-            fail("not stored exactly once");
-        const qsizetype at = bytes.indexOf(stored);
-        bytes[at] = static_cast<char>(bytes[at] ^ 1);
+    static void writeFlipped(QByteArray bytes, qsizetype bit) {
+        bytes[bit / 8] = static_cast<char>(bytes[bit / 8] ^ (1 << bit % 8));
         writeBytes("war", bytes);
     }
 
 private Q_SLOTS:
-    void aChangedSheetIsNotPlayed() {
-        const Workspace workspace;
-        run("new war --from -", skirmishJson);
-        run("orders add war --player Red -", "Anvil: Jump to D3.");
-        flipBitIn("D3.");
-        for (const char* command : {"check war", "resolve war --dry-run", "resolve war"})
-            QVERIFY(attempt(command).err.contains("damaged"));
+    void aChangedSheetOrPositionIsNotPlayed() {
+        for (const char* change : {"UPDATE messages SET text = replace(text, 'D3', 'E3')", "DELETE FROM messages",
+                                   "UPDATE documents SET body = replace(body, 'Anvil', 'Angel')"}) {
+            const Workspace workspace;
+            run("new war --from -", skirmishJson);
+            run("orders add war --player Red -", "Anvil: Jump to D3.");
+            Database("war").run(change);
+            for (const char* command : {"check war", "show war", "resolve war --dry-run", "resolve war"})
+                QVERIFY(attempt(command).err.contains("damaged"));
+        }
     }
 
     void aChangedSecretIsNoticedAndRestored() {
@@ -35,22 +34,13 @@ private Q_SLOTS:
         run("new war --from -", skirmishJson);
         run("resolve war");
         const QByteArray promised = commitmentOf(*must(Campaign::open("war")), 4);
-        flipBitIn(Database("war").value("SELECT secret FROM campaign").toByteArray());
+        writeFlipped(bytesOf("war"), 8 * bytesOf("war").indexOf(must(Campaign::open("war"))->now()->masterSecret));
         QVERIFY(attempt("check war").err.contains("damaged. It can be restored"));
         QCOMPARE(attempt("report war").code, 1);
         QVERIFY(backupsOf("war").first().isRecommended);
         run("restore war --backup 1");
         run("resolve war");
         QCOMPARE(commitmentOf(*must(Campaign::open("war")), 4), promised);
-    }
-
-    void rowsThatHaveGoneAreMissed() {
-        const Workspace workspace;
-        run("new war --from -", skirmishJson);
-        run("orders add war --player Red -", "Anvil: Jump to D3.");
-        Database("war").run("DELETE FROM messages");
-        QVERIFY(attempt("show war").err.contains("damaged"));
-        QVERIFY(attempt("check war").err.contains("1 part"));
     }
 
     void everyTableIsHashedAndAViewOfOnesOwnDoesNoHarm() {
@@ -69,7 +59,7 @@ private Q_SLOTS:
         for (const char* resolve : {"resolve war --salt pepper", "resolve war"}) {
             run(resolve);
             const auto campaign = must(Campaign::open("war"));
-            must(markPublished(*campaign, campaign->turn() - 1, QDateTime::currentDateTimeUtc()));
+            publishLastTurn(*campaign);
             for (const int seat : campaign->now()->due())
                 run(fill("orders auto war --seed 1 --player \"%1\"", campaign->standing().seats[seat].name));
         }
@@ -85,10 +75,8 @@ private Q_SLOTS:
         int noticed = 0;
         for (int flip = 0; flip < flips; ++flip) {
             const qsizetype bit = random.bounded(whole.size() * 8);
-            QByteArray bytes = whole;
-            bytes[bit / 8] = static_cast<char>(bytes[bit / 8] ^ (1 << bit % 8));
             QDir("war.backups").removeRecursively();
-            writeBytes("war", bytes);
+            writeFlipped(whole, bit);
             const bool isNoticed = attempt("check war").code != 0;
             noticed += isNoticed ? 1 : 0;
             for (qsizetype index = 0; index < commands.size(); ++index) {

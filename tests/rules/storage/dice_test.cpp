@@ -65,15 +65,6 @@ private Q_SLOTS:
         QVERIFY(commitmentOf(*TestCampaign(), 3) != commitmentOf(*TestCampaign(), 3));
     }
 
-    void undoRerollsNothing() {
-        TestCampaign campaign;
-        campaign.send(0, bothFights);
-        const Events first = campaign.play().result.events;
-        must(campaign->undo());
-        campaign.reopen();
-        QVERIFY(campaign.play().result.events == first);
-    }
-
     void theSaltSurvivesUndo() {
         TestCampaign campaign;
         campaign.send(0, bothFights);

@@ -38,8 +38,11 @@ private Q_SLOTS:
         const QJsonObject first = record();
         run("undo war");
         QVERIFY(attempt("resolve war --salt x").err.contains("is settled: it has none"));
-        QVERIFY(run("resolve war --every-die 6").err.contains("keeps the rolls"));
-        QCOMPARE(record(), first);
+        for (const char* dice : {"", "--dice=", "--every-die 6"}) {
+            QCOMPARE(run(fill("resolve war %1", dice)).err.contains("keeps the rolls"), *dice != 0);
+            QCOMPARE(record(), first);
+            run("undo war");
+        }
     }
 
     void enteredDiceCanBeMendedUntilTheyAreSeen() {

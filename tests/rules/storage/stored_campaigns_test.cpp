@@ -84,21 +84,15 @@ void sendSheets(Campaign& campaign, qsizetype most = 32) {
         must(fileComputerSheet(campaign, seat, computerSheet(campaign, seat)()));
 }
 
-void resolve(Campaign& campaign, const DiceChoice& dice = {}) {
-    for (QList<Question> open; !(open = must(previewTurn(*campaign.now(), dice)).openQuestions()).isEmpty();)
-        must(answerQuestion(campaign, open.first().id, open.first().suggestion, dice));
-    must(finishTurn(campaign, must(previewTurn(*campaign.now(), dice))));
-}
-
 /// Four turns with a salt, a turn published and resolved again, an edit, a sheet that waits and a change to redo.
 void playSample(const QString& path, const Game& game) {
     const auto campaign = must(Campaign::createSample(path, game));
-    resolve(*campaign, {.salt = "pepper"});
-    must(markPublished(*campaign, campaign->turn() - 1, QDateTime::currentDateTimeUtc()));
+    resolveNow(*campaign, {.salt = "pepper"});
+    publishLastTurn(*campaign);
     must(campaign->undo());
-    resolve(*campaign);
+    resolveNow(*campaign);
     sendSheets(*campaign);
-    resolve(*campaign);
+    resolveNow(*campaign);
 
     QJsonObject position = campaign->state()->toJson();
     QJsonArray players = position["players"].toArray();
@@ -110,9 +104,9 @@ void playSample(const QString& path, const Game& game) {
 
     for (int turns = 0; turns < 2; ++turns) {
         sendSheets(*campaign);
-        resolve(*campaign);
+        resolveNow(*campaign);
     }
-    must(markPublished(*campaign, campaign->turn() - 1, QDateTime::currentDateTimeUtc()));
+    publishLastTurn(*campaign);
     sendSheets(*campaign, 1);
     must(campaign->setDetails({.title = "A title thought better of"}));
     must(campaign->undo());
@@ -197,7 +191,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         const auto campaign = openCopy(path, folder);
         sendSheets(*campaign);
-        resolve(*campaign);
+        resolveNow(*campaign);
         QJsonObject previous = must(recordOf(*campaign, campaign->firstTurn() - 1));
         for (int turn = campaign->firstTurn(); turn < campaign->turn(); ++turn) {
             for (const ReportLine& line : must(reportOf(*campaign, turn, gameMaster, {})).lines)
@@ -217,7 +211,7 @@ private Q_SLOTS:
             const QTemporaryDir folder;
             const auto campaign = openCopy(sourcePath(fill("tests/stored/format-1/%1.flagplot", game)), folder);
             sendSheets(*campaign);
-            resolve(*campaign);
+            resolveNow(*campaign);
             must(verifyRecord(must(recordOf(*campaign, campaign->turn() - 1)), {.previousRecord = record}));
         }
     }
