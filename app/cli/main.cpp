@@ -5,6 +5,7 @@
 #include <QGuiApplication>
 #include <QTextStream>
 
+#include <cerrno>
 #include <csignal>
 
 namespace {
@@ -37,10 +38,21 @@ void onTerminate() {
     std::abort();
 }
 
+/// Qt's painter uses some allocations unchecked. Any other crash goes its usual way.
+[[maybe_unused]] void onCrash(int signal) {
+    if (errno == ENOMEM)
+        endWithoutMemory();
+    std::ignore = std::signal(signal, SIG_DFL);
+    std::ignore = std::raise(signal);
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
     std::set_terminate(onTerminate);
+#ifndef __SANITIZE_ADDRESS__
+    std::ignore = std::signal(SIGSEGV, onCrash);
+#endif
     // Fonts need a QGuiApplication, but no display. It gets no arguments: it would take --title for itself.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QPA_OFFSCREEN_NO_GLX", "1");
