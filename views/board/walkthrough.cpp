@@ -11,6 +11,7 @@ Walkthrough::Walkthrough(const Campaign& campaign, QLayout* controls, QWidget* p
     : QWidget(parent), campaign_(campaign), board_(new BoardView), report_(new ReportView) {
     setLayout(row({{board_, 1}, sideBar(column({{report_, 1}, controls}), 400)}));
     layout()->setContentsMargins({});
+    report_->forbidCopying();
     connect(report_, &ReportView::rowChosen, this, &Walkthrough::showRow);
 }
 

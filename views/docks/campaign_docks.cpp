@@ -9,8 +9,6 @@
 #include "views/widgets/table_view.h"
 #include "views/widgets/widgets.h"
 
-#include <QApplication>
-#include <QClipboard>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTimer>
@@ -77,9 +75,8 @@ QWidget* reportDock(CampaignViewModel& viewModel, MapPanel& map) {
     };
     QObject::connect(&viewModel, &CampaignViewModel::changed, panel, refresh);
     QObject::connect(search, &QLineEdit::textChanged, &view->report(), &ReportModel::search);
-    QObject::connect(view, &ReportView::copyRequested, panel, [panel, &viewModel](const QString& line) {
+    QObject::connect(view, &ReportView::copied, panel, [panel, &viewModel] {
         showProblems(panel, noteSeen(viewModel.campaign(), viewModel.turn() - 1));
-        QApplication::clipboard()->setText(withoutMentions(line));
     });
     QObject::connect(view, &ReportView::rowChosen, &map,
                      [view, &map](int row) { map.spotlight(view->report().marksAt(row)); });

@@ -1,7 +1,10 @@
 #include "views/widgets/report_view.h"
 
+#include "model/core/text.h"
 #include "views/render/theme.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScrollBar>
@@ -131,10 +134,12 @@ ReportView::ReportView(QWidget* parent) : QListView(parent), report_(new ReportM
 }
 
 void ReportView::keyPressEvent(QKeyEvent* event) {
-    if (!event->matches(QKeySequence::Copy))
+    if (!event->matches(QKeySequence::Copy)) {
         QListView::keyPressEvent(event);
-    else if (currentIndex().isValid())
-        Q_EMIT copyRequested(currentIndex().data().toString());
+    } else if (mayCopy_ && currentIndex().isValid()) {
+        Q_EMIT copied();
+        QApplication::clipboard()->setText(withoutMentions(currentIndex().data().toString()));
+    }
 }
 
 void ReportView::choose(int row, ScrollHint hint) {

@@ -14,17 +14,19 @@ public:
     explicit ReportView(QWidget* parent = nullptr);
     [[nodiscard]] ReportModel& report() const { return *report_; }
     void choose(int row, ScrollHint hint);
+    /// For a turn that is not stored yet, and so cannot be noted as seen.
+    void forbidCopying() { mayCopy_ = false; }
 
 Q_SIGNALS:
     void rowChosen(int row);
-    /// Whoever shows a report that may leave Flagplot puts this on the clipboard.
-    void copyRequested(const QString& line);
+    void copied();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     ReportModel* report_;
+    bool mayCopy_ = true;
     /// Chosen, and not yet laid out.
     QModelIndex toScrollTo_;
 };
