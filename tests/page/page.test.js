@@ -190,4 +190,8 @@ test("the page checks the dice", async () => {
   writeFileSync(forged, readFileSync(pagePath, "utf8").replace(/"faces":\[(\d)/, (_, face) => `"faces":[${(face % 6) + 1}`));
   const other = await open(devices.desktop, forged);
   assert.match(await other.page.locator("#dice").textContent(), /These rolls do not come from the secret/);
+
+  writeFileSync(forged, readFileSync(forged, "utf8").replace('"entered_rolls":[]', '"entered_rolls":[0]'));
+  const mixed = await open(devices.desktop, forged);
+  assert.match(await mixed.page.locator("#dice").textContent(), /GM entered the dice of these rolls.*Every other die comes/);
 });
