@@ -118,7 +118,7 @@ Status storeTurn(Campaign& campaign, const Resolution& resolution, const QList<F
     if (const Problems faults = open.isEmpty() ? faultsOf(*now->game, *played.result.after) : open; !faults.isEmpty())
         return from(now->path, faults);
     const QByteArray inputs =
-        toBytes({{"orders", each(played.result.publicOrders, [](auto it) { return QJsonValue(it); })},
+        toBytes({{"orders", each(played.result.publicOrders, [](const auto& it) { return QJsonValue(it); })},
                  {"answers", toJson(played.result.answers)}});
     Commit change{.turn = played.turn,
                   .action = action::resolve,

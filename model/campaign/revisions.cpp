@@ -118,7 +118,8 @@ Revision resolutionOf(const Store& store, int turn) {
 }
 
 bool isLivePublished(const Store& store, int turn) {
-    return std::ranges::any_of(store.publications(turn), [&](auto it) { return store.revision(it.revision).live; });
+    return std::ranges::any_of(store.publications(turn),
+                               [&](const auto& it) { return store.revision(it.revision).live; });
 }
 
 QByteArray secretOf(const Store& store, int turn) {
