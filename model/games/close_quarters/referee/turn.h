@@ -71,7 +71,7 @@ struct Credit {
 /// A turn being played. Units keep their indices throughout: the destroyed leave the list only at the end.
 class Turn {
 public:
-    /// The orders must outlive it. With no chronicle it keeps no events and no phases, and is many times faster.
+    /// The orders must outlive it. With no log it keeps no events and no phases, and is many times faster.
     Turn(Position start, const QList<Orders>& orders, EventLog<Position>* eventLog = nullptr);
     Q_DISABLE_COPY_MOVE(Turn)
     ~Turn() = default;
