@@ -1,4 +1,4 @@
-set(readers fleet message position sheet)
+set(readers message position sheet)
 
 if(NOT FLAGPLOT_FUZZ)
     # Compiled but not linked, so that every build and the linter keep them in step with the readers.
