@@ -1,10 +1,9 @@
 #include "app/cli/commands.h"
 #include "model/campaign/history.h"
-#include "model/campaign/inbox.h"
 #include "model/campaign/publication.h"
 #include "model/campaign/reports.h"
 #include "model/campaign/resolution.h"
-#include "model/campaign/seen_turns.h"
+#include "model/campaign/sender.h"
 #include "model/campaign/sheets.h"
 #include "model/core/limits.h"
 #include "model/core/text.h"
@@ -66,7 +65,8 @@ void addFleet(Call& call) {
     const QString player = call.required("player");
     const auto campaign = call.campaign();
     const int seat = call.take(campaign->now()->seatOf(player));
-    call.print(call.take(addFleet(*campaign, seat, call.take(call.message(call.argument(1), 0)))).join('\n'));
+    const Message list = call.take(wordsOf(*campaign, seat, call.take(call.message(call.argument(1), 0))));
+    call.print(call.take(addFleet(*campaign, seat, list)).join('\n'));
 }
 
 void addOrders(Call& call) {
@@ -78,7 +78,8 @@ void addOrders(Call& call) {
     };
     const auto campaign = call.campaign();
     const Result<int> seat = campaign->now()->seatOf(player);
-    const Result<Message> message = seat ? call.message(call.argument(1), campaign->turn()) : seat.problems();
+    const Result<Message> whole = seat ? call.message(call.argument(1), campaign->turn()) : seat.problems();
+    const Result<Message> message = whole ? wordsOf(*campaign, *seat, *whole, call.has("anyway")) : whole;
     if (!message)
         refuse(message.problems());
     const Filing filing = call.has("amend") ? Filing::Amend : Filing::Replace;
@@ -93,7 +94,7 @@ void addOrders(Call& call) {
         refuse((check ? from(message->source, check->problems) : check.problems()) +
                (misdirected ? Problems{note(Text::tr("To take it all the same, add --anyway."))} : Problems()));
     }
-    const Problems problems = message.problems() + from(message->source, check->problems);
+    const Problems problems = whole.problems() + message.problems() + from(message->source, check->problems);
     call.report(problems);
     if (check->refused) {
         if (call.has("json"))
@@ -109,28 +110,6 @@ void addOrders(Call& call) {
     call.print(confirmation(*campaign, *seat, listed));
     if (const Difference changes = earlier ? differenceBetween(*earlier, *check) : Difference(); !changes.isEmpty())
         call.print(Text::tr("\nChanges to the earlier sheet:\n") + changes.toText());
-}
-
-void inbox(Call& call) {
-    if (call.has("amend") && call.has("replace"))
-        call.misuse(Text::tr("--amend and --replace cannot both be given."));
-    const auto campaign = call.campaign();
-    const Message message = call.take(call.message(call.argument(1), campaign->turn()));
-    const Filing filing = call.has("amend") ? Filing::Amend : Filing::Replace;
-    const InboxItem item = sortMessage(*campaign, message,
-                                       call.has("amend") || call.has("replace") ? std::optional(filing) : std::nullopt);
-    if (!item.question.isEmpty())
-        call.refuse(from(message.source,
-                         {error(item.question),
-                          note(Text::tr("Say --amend or --replace, or use fleet add or orders add, with --player."))}));
-    const QString name = campaign->standing().seats[item.seat].name;
-    if (item.kind == Guess::Kind::Fleet)
-        call.take(addFleet(*campaign, item.seat, message));
-    else
-        call.take(addSheet(*campaign, item.seat, message, filing));
-    call.print(fill(item.kind == Guess::Kind::Fleet ? Text::tr("Filed as the fleet of %1.")
-                                                    : Text::tr("Filed as orders of %1."),
-                    name));
 }
 
 void printResolved(Call& call, const Campaign& campaign) {

@@ -20,8 +20,6 @@ QList<Command> campaignCommands() {
          Text::tr("Take a player's fleet, with its deployment, mines and shifts."), addFleet},
         {"orders add", "CAMPAIGN --player NAME SHEET [--amend] [--anyway] [--dry-run] [--tab NAME] [--json]",
          Text::tr("Replace or amend a player's sheet."), addOrders},
-        {"inbox", "CAMPAIGN MESSAGE [--amend] [--replace] [--tab NAME]",
-         Text::tr("Work out whose a message is, and file it."), inbox},
         {"resolve", "CAMPAIGN [--dice FACES] [--every-die N] [--salt TEXT] [--dry-run] [--private]",
          Text::tr("Play the turn, and print its report."), resolve},
         {"show", "CAMPAIGN [--turn N] [--json]", Text::tr("Print the position."), show},
@@ -43,7 +41,7 @@ QList<Command> campaignCommands() {
 }
 
 QList<Command> commands() {
-    return campaignCommands() + playCommands() + labCommands() + safetyCommands() + gameCommands();
+    return campaignCommands() + inboxCommands() + playCommands() + labCommands() + safetyCommands() + gameCommands();
 }
 
 QString overview() {

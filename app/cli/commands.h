@@ -4,6 +4,7 @@
 
 namespace flagplot::cli {
 
+QList<Command> inboxCommands();
 QList<Command> playCommands();
 QList<Command> labCommands();
 QList<Command> safetyCommands();
@@ -13,7 +14,6 @@ void demo(Call& call);
 void newCampaign(Call& call);
 void addFleet(Call& call);
 void addOrders(Call& call);
-void inbox(Call& call);
 void resolve(Call& call);
 /// The report of the turn just resolved: what may be posted, or with --private the GM's view.
 void printResolved(Call& call, const Campaign& campaign);

@@ -2,6 +2,7 @@
 #include "model/campaign/computer_seats.h"
 #include "model/campaign/reports.h"
 #include "model/campaign/resolution.h"
+#include "model/campaign/sender.h"
 #include "model/campaign/sheets.h"
 #include "model/core/text.h"
 #include "model/game/position_json.h"
@@ -70,7 +71,7 @@ void move(Call& call) {
     const Message message = call.take(
         typed == "-" ? call.message(typed, turn)
                      : pastedMessage(call.has("auto") ? computerSheet(*campaign, seat, seedOf(call))() : typed));
-    call.take(playMove(*campaign, seat, message, dice));
+    call.take(playMove(*campaign, seat, call.take(wordsOf(*campaign, seat, message)), dice));
     if (campaign->turn() == turn)
         printQuestions(call, *campaign, call.take(previewTurn(*campaign->now(), dice)).openQuestions());
     else

@@ -185,9 +185,9 @@ void Dashboard::addEditMenu(QMenu& menu) {
     add(menu, tr("&Paste a Player's Message"), "paste", QKeySequence::Paste,
         [this] { receive(*QApplication::clipboard()->mimeData()); });
     add(menu, tr("Read Messages from &Files…"), "import", tr("Ctrl+I"), [this] {
-        inbox_->receiveFiles(QFileDialog::getOpenFileNames(
-            &window_, tr("Read Messages"), {},
-            tr("Text and spreadsheets (*.txt *.md *.eml *.csv *.tsv *.xlsx *.ods);;All files (*)")));
+        inbox_->receiveFiles(QFileDialog::getOpenFileNames(&window_, tr("Read Messages"), {},
+                                                           tr("Text, mail and spreadsheets (*.txt *.md *.eml *.mbox "
+                                                              "*.html *.csv *.tsv *.xlsx *.ods);;All files (*)")));
     });
     add(menu, tr("&Search the Report"), "find", QKeySequence::Find, [this] {
         reportDock_->show();

@@ -9,6 +9,13 @@
 
 namespace flagplot {
 
+QStringList CampaignDetails::handlesOf(int seat) const {
+    QStringList all =
+        QStringList{handles.value(seat)} + (otherHandles.contains(seat) ? otherHandles.at(seat) : QStringList());
+    all.removeAll(QString());
+    return all;
+}
+
 QString CampaignDetails::timeText(const QDateTime& time) const {
     const QTimeZone chosen(timeZone.toUtf8());
     const QTimeZone zone = chosen.isValid() ? chosen : QTimeZone::systemTimeZone();
@@ -27,8 +34,16 @@ QJsonObject toJson(const CampaignDetails& details) {
     QJsonObject forewords;
     for (const auto& [turn, text] : details.forewords)
         forewords[QString::number(turn)] = text;
+    QJsonObject otherHandles;
+    for (const auto& [seat, handles] : details.otherHandles)
+        otherHandles[QString::number(seat)] = QJsonArray::fromStringList(handles);
+    QJsonArray lateness;
+    for (const auto& [sheet, isLate] : details.lateness)
+        lateness << QJsonObject{{"turn", sheet.first}, {"seat", sheet.second}, {"late", isLate}};
     return {{"title", details.title},
             {"handles", QJsonArray::fromStringList(details.handles)},
+            {"other_handles", otherHandles},
+            {"lateness", lateness},
             {"computers", each(details.computers, std::identity())},
             {"hours_per_turn", details.hoursPerTurn},
             {"time_zone", details.timeZone},
@@ -53,6 +68,10 @@ CampaignDetails readDetails(const QJsonObject& json, const QByteArray& backdropI
         details.deadlines[turn.toInt()] = QDateTime::fromString(json["deadlines"][turn].toString(), Qt::ISODate);
     for (const QString& turn : json["forewords"].toObject().keys())
         details.forewords[turn.toInt()] = json["forewords"][turn].toString();
+    for (const QString& seat : json["other_handles"].toObject().keys())
+        details.otherHandles[seat.toInt()] = json["other_handles"][seat].toVariant().toStringList();
+    for (const auto ruling : json["lateness"].toArray())
+        details.lateness[{ruling[u"turn"].toInt(), ruling[u"seat"].toInt()}] = ruling[u"late"].toBool();
     return details;
 }
 

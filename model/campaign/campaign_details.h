@@ -14,6 +14,8 @@ struct CampaignDetails {
     QString title;
     /// Forum or chat handles, by seat.
     QStringList handles;
+    /// By seat, and under `gameMaster` the GM's own: further handles and addresses that messages come from.
+    std::map<int, QStringList> otherHandles;
     /// The seats that the computer plays.
     QList<int> computers;
     int hoursPerTurn = 48;
@@ -21,11 +23,14 @@ struct CampaignDetails {
     QString timeZone;
     /// By turn, where the GM has set one.
     std::map<int, QDateTime> deadlines;
+    /// By turn and seat, where the GM has ruled whether a sheet is late.
+    std::map<std::pair<int, int>, bool> lateness;
     std::map<int, QString> forewords;
     /// For the GM's eyes only.
     QString notes;
     Backdrop backdrop;
 
+    [[nodiscard]] QStringList handlesOf(int seat) const;
     /// With its weekday, time zone and offset from UTC.
     [[nodiscard]] QString timeText(const QDateTime& time) const;
     [[nodiscard]] QDateTime deadlineFrom(const QDateTime& published) const {

@@ -54,7 +54,7 @@ void CampaignState::readTurnBefore(const Store& store, const CampaignState& earl
 void CampaignState::readSheets(const Store& store, const CampaignState& earlier) {
     QList<QStringList> handles;
     for (int seat = 0; seat < standing.seats.size(); ++seat)
-        handles << (details.handles.value(seat).isEmpty() ? QStringList() : details.handles.mid(seat, 1));
+        handles << details.handlesOf(seat);
     for (const ReadingHints& hints : hintsIn(store, head, turn(), handles.size()))
         sheets << PendingSheet{.hints = {hints.settled, hints.nicknames, handles}};
     for (const FiledMessage& filed : sheetsAt(store, head, turn()))

@@ -4,20 +4,34 @@
 
 namespace flagplot {
 
-/// The inbox's answer for one message: filed under whom, or held with a question.
+/// The inbox's answer for what one person sent: filed under whom, or held with a question.
 struct InboxItem {
-    Message message;
+    /// Its seat is -1 unless one player is the likeliest. A fleet is one message.
+    Delivery delivery{.seat = -1};
     Guess::Kind kind = Guess::Kind::Unknown;
-    /// -1 unless one player is the likeliest.
-    int seat = -1;
-    Filing filing = Filing::Replace;
     /// Empty if it can be filed as it is.
     QString question;
+    /// The errors behind the question, if it is about the sheet itself.
+    Problems causes;
+    /// What the sender goes by, if that is nobody's name or handle yet.
+    QString newHandle;
+
+    [[nodiscard]] bool isHeld() const { return !question.isEmpty(); }
 };
 
-/// Whose a message is, and what. A handle or a name in its first lines or its file name settles what the game cannot.
-Guess identify(const Campaign& campaign, const Message& message);
-/// Changes nothing. `filing` answers in advance whether a second message amends the first.
-InboxItem sortMessage(const Campaign& campaign, const Message& message, std::optional<Filing> filing = {});
+/// Cuts a message, or a whole conversation, by its speakers, and works out whose and what each one's words are. It
+/// changes nothing. Notes say what was passed over. `filing` answers in advance whether orders amend a sheet that is
+/// in.
+Result<QList<InboxItem>> sortMessage(const Campaign& campaign, const Message& message,
+                                     std::optional<Filing> filing = {},
+                                     const QDateTime& now = QDateTime::currentDateTime());
+
+/// Files, as one change, all the orders that are not held. Gives their seats.
+Result<QList<int>> fileOrders(Campaign& campaign, const QList<InboxItem>& items);
+
+/// The time that its last message shows, or else when that was filed.
+QDateTime sentAt(const PendingSheet& sheet);
+/// Of a sheet that is in: as the GM has ruled, or else by `sentAt`.
+bool isLate(const Campaign& campaign, int seat);
 
 } // namespace flagplot

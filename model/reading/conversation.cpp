@@ -30,9 +30,12 @@ public:
             followQuotations(line);
         }
         close(lines_.count());
+        // A lone header with nothing under it is a dated signature. Among others it shows that its author is there.
+        const bool isLone = parts_.size() == 2;
         parts_.removeIf([&](const ConversationPart& it) {
             const bool isBlank = QStringView(text_).sliced(it.bodyStart, it.end - it.bodyStart).trimmed().isEmpty();
-            return (it.form == Form::Bare && isBlank) || (it.form == Form::Chat && (isBlank || it.author.isEmpty()));
+            return (it.form == Form::Bare && isBlank) ||
+                   (it.form == Form::Chat && ((isBlank && isLone) || it.author.isEmpty()));
         });
         return parts_.isEmpty() ? QList{ConversationPart()} : parts_;
     }

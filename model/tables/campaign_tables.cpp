@@ -1,6 +1,7 @@
 #include "model/tables/campaign_tables.h"
 
 #include "model/campaign/history.h"
+#include "model/campaign/inbox.h"
 #include "model/core/text.h"
 
 #include <QLocale>
@@ -21,14 +22,12 @@ QString sheetStatus(const Campaign& campaign, int seat, const QDateTime& now) {
         return {};
     if (const auto owed = std::ranges::count(campaign.now()->openQuestions(), seat, &Question::seat); owed > 0)
         return Text::tr("owes %n answer(s)", nullptr, static_cast<int>(owed));
-    const PendingSheet sheet = campaign.now()->sheet(seat);
-    const bool late =
-        campaign.now()->deadline.isValid() && (sheet.isIn() ? sheet.receivedAt : now) > campaign.now()->deadline;
-    if (!sheet.isIn())
-        return late ? Text::tr("overdue") : Text::tr("waiting");
+    if (!campaign.now()->sheet(seat).isIn())
+        return campaign.now()->deadline.isValid() && now > campaign.now()->deadline ? Text::tr("overdue")
+                                                                                    : Text::tr("waiting");
     const auto problems = std::ranges::count_if(campaign.now()->check(seat).problems,
                                                 [](const Problem& it) { return it.severity != Severity::Note; });
-    const QString status = late ? Text::tr("in late") : Text::tr("in");
+    const QString status = isLate(campaign, seat) ? Text::tr("in late") : Text::tr("in");
     return problems == 0 ? status : fill(Text::tr("%1, %2 to check"), status, problems);
 }
 

@@ -34,7 +34,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const QString& text = message->text;
     qsizetype end = 0;
     for (const ConversationPart& part : cutConversation(text, {[](const QString& name) { return name.size() <= 4; }})) {
-        fuzz::require(end <= part.start && part.start <= part.bodyStart && part.bodyStart <= part.end && part.end <= text.size(), "parts are in order");
+        fuzz::require(end <= part.start && part.start <= part.bodyStart && part.bodyStart <= part.end &&
+                          part.end <= text.size(),
+                      "parts are in order");
         end = part.end;
     }
     const OwnWords own = ownWords(text, {"<b>R&D</b>", "[url]"});
@@ -43,7 +45,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     for (const Excluded& span : own.excluded) {
         fuzz::require(end <= span.offset && span.offset + span.length <= text.size(), "excluded spans are in order");
         end = span.offset + span.length;
-        fuzz::require(std::ranges::none_of(own.text.sliced(span.offset, span.length), [](QChar c) { return c.isLetterOrNumber(); }), "what is excluded is blank");
+        fuzz::require(std::ranges::none_of(own.text.sliced(span.offset, span.length),
+                                           [](QChar c) { return c.isLetterOrNumber(); }),
+                      "what is excluded is blank");
     }
     return 0;
 }

@@ -24,7 +24,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const Standing standing = position.state->standing();
     const int seat = std::max(0, standing.mover);
     if (const Result<Enlistment> fleet = position.state->enlist(seat, text))
-        fuzz::require(static_cast<bool>(position.game->load(fleet->after->toJson())), "a fleet that is taken gives a position that can be stored");
+        fuzz::require(static_cast<bool>(position.game->load(fleet->after->toJson())),
+                      "a fleet that is taken gives a position that can be stored");
     // A form feed starts an amendment.
     QList<Message> messages;
     for (const QString& part : text.split(u'\f').mid(0, 3))
@@ -36,6 +37,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     for (const CheckedOrder& order : check.orders)
         orders[seat] << order.json;
     SeededRandom dice(1);
-    fuzz::require(static_cast<bool>(position.state->resolve(orders, {}, dice)), "the referee takes the orders that were read");
+    fuzz::require(static_cast<bool>(position.state->resolve(orders, {}, dice)),
+                  "the referee takes the orders that were read");
     return 0;
 }

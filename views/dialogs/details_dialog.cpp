@@ -12,6 +12,64 @@
 #include <QTimeZone>
 
 namespace flagplot {
+namespace {
+
+QStringList handlesIn(const QString& typed) {
+    QStringList handles;
+    for (const QString& handle : typed.split(','))
+        if (!handle.trimmed().isEmpty())
+            handles << handle.trimmed();
+    return handles;
+}
+
+/// The rows for whichever player is chosen, and for the GM. They change `draft` as they are edited.
+void addPlayerRows(FormDialog& dialog, const Campaign& campaign, const std::shared_ptr<CampaignDetails>& draft) {
+    enum Lateness : quint8 { ByItsTime, OnTime, Late };
+    const int turn = campaign.turn();
+    QComboBox* seat = seatBox("seat", campaign.standing().seats);
+    QLineEdit* handle = named(lineEdit("handle", {}, Text::tr("@name")), Text::tr("Handle"));
+    dialog.form().addRow(Text::tr("Player and handle:"), row({{seat, 1}, {handle, 1}}));
+    QLineEdit* others = dialog.add(Text::tr("&Also writes as:"),
+                                   lineEdit("otherHandles", {}, Text::tr("Handles and addresses, with commas")));
+    QComboBox* lateness = dialog.add(
+        Text::tr("This turn's &sheet is:"),
+        comboBox("lateness", {Text::tr("Late if sent after the deadline"), Text::tr("On time"), Text::tr("Late")}));
+    QCheckBox* computer = dialog.add(QString(), new QCheckBox(Text::tr("Played by the &computer")));
+    computer->setObjectName("computer");
+    QLineEdit* own =
+        dialog.add(Text::tr("&Your own handles:"), lineEdit("ownHandles", draft->handlesOf(gameMaster).join(", "),
+                                                            Text::tr("What you write is never read as orders")));
+
+    const auto show = [=](int index) {
+        const auto ruling = draft->lateness.find({turn, index});
+        handle->setText(draft->handles.value(index));
+        others->setText(draft->handlesOf(index).mid(handle->text().isEmpty() ? 0 : 1).join(", "));
+        lateness->setCurrentIndex(ruling == draft->lateness.end() ? ByItsTime : ruling->second ? Late : OnTime);
+        computer->setChecked(draft->computers.contains(index));
+    };
+    show(0);
+    QObject::connect(seat, &QComboBox::currentIndexChanged, seat, show);
+    QObject::connect(handle, &QLineEdit::textEdited, seat, [=](const QString& text) {
+        draft->handles.resize(seat->count());
+        draft->handles[seat->currentIndex()] = text.trimmed();
+    });
+    QObject::connect(others, &QLineEdit::textEdited, seat,
+                     [=](const QString& text) { draft->otherHandles[seat->currentIndex()] = handlesIn(text); });
+    QObject::connect(own, &QLineEdit::textEdited, seat,
+                     [=](const QString& text) { draft->otherHandles[gameMaster] = handlesIn(text); });
+    QObject::connect(lateness, &QComboBox::activated, seat, [=](int ruling) {
+        draft->lateness.erase({turn, seat->currentIndex()});
+        if (ruling != ByItsTime)
+            draft->lateness[{turn, seat->currentIndex()}] = ruling == Late;
+    });
+    QObject::connect(computer, &QCheckBox::clicked, seat, [=](bool on) {
+        draft->computers.removeAll(seat->currentIndex());
+        if (on)
+            draft->computers << seat->currentIndex();
+    });
+}
+
+} // namespace
 
 QDialog* detailsDialog(Campaign& campaign, QWidget* parent) {
     const CampaignDetails& details = campaign.details();
@@ -40,27 +98,8 @@ QDialog* detailsDialog(Campaign& campaign, QWidget* parent) {
         dialog->add(Text::tr("Time &zone for players:"),
                     comboBox("zone", zones, static_cast<int>(std::max<qsizetype>(0, zones.indexOf(details.timeZone)))));
 
-    QComboBox* seat = seatBox("seat", campaign.standing().seats);
-    QLineEdit* handle = named(lineEdit("handle", details.handles.value(0), Text::tr("@name")), Text::tr("Handle"));
-    const auto handles = std::make_shared<QStringList>(details.handles);
-    handles->resize(campaign.standing().seats.size());
-    QObject::connect(seat, &QComboBox::currentIndexChanged, handle,
-                     [=](int index) { handle->setText(handles->at(index)); });
-    QObject::connect(handle, &QLineEdit::textEdited, seat,
-                     [=](const QString& text) { (*handles)[seat->currentIndex()] = text.trimmed(); });
-    auto* computer = new QCheckBox(Text::tr("Played by the &computer"));
-    computer->setObjectName("computer");
-    computer->setChecked(details.computers.contains(0));
-    const auto computers = std::make_shared<QList<int>>(details.computers);
-    QObject::connect(seat, &QComboBox::currentIndexChanged, computer,
-                     [=](int index) { computer->setChecked(computers->contains(index)); });
-    QObject::connect(computer, &QCheckBox::clicked, seat, [=](bool on) {
-        computers->removeAll(seat->currentIndex());
-        if (on)
-            computers->append(seat->currentIndex());
-    });
-    dialog->form().addRow(Text::tr("Player and handle:"), row({{seat, 1}, {handle, 1}}));
-    dialog->form().addRow(QString(), computer);
+    const auto players = std::make_shared<CampaignDetails>(details);
+    addPlayerRows(*dialog, campaign, players);
 
     QPlainTextEdit* notes = dialog->add(Text::tr("Private &notes:"), new QPlainTextEdit(details.notes));
     notes->setPlaceholderText(Text::tr("No player ever sees these."));
@@ -71,8 +110,10 @@ QDialog* detailsDialog(Campaign& campaign, QWidget* parent) {
         changed.title = title->text().simplified();
         changed.hoursPerTurn = hours->value();
         changed.timeZone = zone->currentIndex() > 0 ? zone->currentText() : QString();
-        changed.handles = *handles;
-        changed.computers = *computers;
+        changed.handles = players->handles;
+        changed.otherHandles = players->otherHandles;
+        changed.lateness = players->lateness;
+        changed.computers = players->computers;
         changed.notes = notes->toPlainText();
         changed.deadlines.erase(campaign.turn());
         if (fixed->isChecked())

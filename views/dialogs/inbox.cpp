@@ -1,6 +1,6 @@
 #include "views/dialogs/inbox.h"
 
-#include "model/campaign/inbox.h"
+#include "model/campaign/sender.h"
 #include "model/campaign/sheets.h"
 #include "model/core/text.h"
 #include "model/reading/received.h"
@@ -27,7 +27,7 @@ void Inbox::receive(const QMimeData& data) {
         receiveFiles(paths);
         return;
     }
-    const Result<Message> message = pastedMessage(data.text());
+    const Result<Message> message = pastedMessage(data.text(), data.html());
     if (!message || message->text.trimmed().isEmpty()) {
         showProblems(window_, message ? Problems{error(tr("There is no text to paste. Copy a player's message first."))}
                                       : message.problems());
@@ -66,29 +66,58 @@ void Inbox::next() {
     std::ranges::stable_partition(queue_, [&](const Message& it) {
         return queue_.size() > 1 && identify(campaign_, it).kind == Guess::Kind::Fleet;
     });
-    while (openDialogs_ == 0 && !queue_.isEmpty())
-        route(queue_.takeFirst());
+    while (openDialogs_ == 0 && !(items_.isEmpty() && queue_.isEmpty())) {
+        if (items_.isEmpty())
+            route(queue_.takeFirst());
+        else
+            settle(items_.takeFirst());
+    }
+    if (openDialogs_ == 0 && !newcomers_.isEmpty())
+        waitFor(newHandlesDialog(campaign_, std::exchange(newcomers_, {}), window_));
     if (!summaries_.isEmpty())
         Q_EMIT filed(std::exchange(summaries_, {}).join(' '));
 }
 
 void Inbox::route(const Message& message) {
-    const InboxItem item = sortMessage(campaign_, message);
-    if (!item.question.isEmpty() || !file(item))
+    const Result<QList<InboxItem>> items = sortMessage(campaign_, message);
+    const Result<QList<int>> seats = items ? fileOrders(campaign_, *items) : items.problems();
+    if (!seats || items->isEmpty()) {
+        showProblems(window_, seats ? items.problems() : seats.problems());
+        return;
+    }
+    for (const InboxItem& item : *items) {
+        if (item.isHeld() || item.kind == Guess::Kind::Fleet)
+            items_ << item;
+        else
+            noteFiled(item.delivery.seat);
+        if (!item.isHeld() && !item.newHandle.isEmpty())
+            newcomers_ << item;
+    }
+    for (const Problem& passedOver : items.problems())
+        summaries_ << passedOver.text;
+}
+
+void Inbox::settle(const InboxItem& item) {
+    if (item.isHeld() || !file(item))
         waitFor(inboxQuestion(campaign_, item, window_, [this](const InboxItem& answer) { return file(answer); }));
 }
 
 Status Inbox::file(const InboxItem& item) {
+    const Delivery& delivery = item.delivery;
     // Always through the wizard, since some cards can be played only with the list.
     if (item.kind == Guess::Kind::Fleet) {
-        waitFor(ui_.fleetWizard(campaign_, item.seat, item.message, window_));
+        waitFor(ui_.fleetWizard(campaign_, delivery.seat, delivery.messages.first(), window_));
         return done;
     }
-    if (const Result<SheetCheck> check = addSheet(campaign_, item.seat, item.message, item.filing, true); !check)
-        return check.problems();
-    summaries_ << fill(tr("Orders of %1: %2."), campaign_.standing().seats[item.seat].name,
-                       sheetStatus(campaign_, item.seat, QDateTime::currentDateTimeUtc()));
+    if (const Result<QList<int>> seats = fileOrders(campaign_, {item}); !seats)
+        return seats.problems();
+    noteFiled(delivery.seat);
     return done;
+}
+
+void Inbox::noteFiled(int seat) {
+    summaries_ << fill(tr("Orders of %1: %2."), campaign_.standing().seats[seat].name,
+                       sheetStatus(campaign_, seat, QDateTime::currentDateTimeUtc()));
 }
 
 void Inbox::waitFor(QDialog* dialog) {

@@ -11,4 +11,7 @@ namespace flagplot {
 QDialog* inboxQuestion(Campaign& campaign, const InboxItem& item, QWidget* parent,
                        const std::function<Status(const InboxItem&)>& file);
 
+/// Offers to remember the handles that these were filed under.
+QDialog* newHandlesDialog(Campaign& campaign, const QList<InboxItem>& filed, QWidget* parent);
+
 } // namespace flagplot

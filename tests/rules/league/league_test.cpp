@@ -1,5 +1,5 @@
-#include "model/campaign/inbox.h"
 #include "model/campaign/reports.h"
+#include "model/campaign/sender.h"
 #include "model/core/seeded_random.h"
 #include "model/game/player_guide.h"
 #include "model/game/position_json.h"
