@@ -97,8 +97,7 @@ bool isTalk(const Campaign& campaign, int seat, const Message& message) {
         return remarks;
     };
     const SheetCheck check = checkAlone(campaign, seat, message);
-    return check.orders.isEmpty() && !check.passes &&
-           remarksOn(check) == remarksOn(checkAlone(campaign, seat, {}));
+    return check.orders.isEmpty() && !check.passes && remarksOn(check) == remarksOn(checkAlone(campaign, seat, {}));
 }
 
 Result<Message> wordsOf(const Campaign& campaign, int seat, const Message& message, bool anyway, const QDateTime& now) {
