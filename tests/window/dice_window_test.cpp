@@ -1,14 +1,21 @@
+#include "model/campaign/record.h"
 #include "model/store/database.h"
 #include "tests/support/suite.h"
 #include "tests/window/looking.h"
 
-#include <QFileDialog>
 #include <QPushButton>
 
 namespace flagplot::test {
 
 class DiceWindowTest : public QObject {
     Q_OBJECT
+
+    static void chooseFileNext(Driver& gm, const QString& name) {
+        QTimer::singleShot(0, &gm.window, [&gm, name] {
+            gm.front().findChild<QLineEdit*>("fileNameEdit")->setText(gm.path(name));
+            dynamic_cast<QDialog&>(gm.front()).accept();
+        });
+    }
 
 private Q_SLOTS:
     void aRollThatIsCancelledFeedsNoOther() {
@@ -46,15 +53,25 @@ private Q_SLOTS:
         QVERIFY(gm.label("kept").contains("keeps its salt"));
     }
 
+    void aLostTurnsSaltComesBackFromItsRecord() {
+        Driver gm;
+        gm.open(skirmish());
+        QFile::copy(gm.path(), gm.path("lost"));
+        const auto lost = must(Campaign::open(gm.path("lost")));
+        resolveNow(*lost, {.salt = "pepper"});
+        writeBytes(gm.path("record.json"), QJsonDocument(must(recordOf(*lost, 3))).toJson());
+        gm.trigger("restore");
+        chooseFileNext(gm, "record.json");
+        gm.click("record");
+        QTRY_COMPARE(gm.campaign().now()->dice.salt, "pepper");
+    }
+
     void aNewCampaignFromThisPositionHasItsOwnDice() {
         Driver gm;
         gm.openSample();
         const QJsonObject position = gm.campaign().state()->toJson();
         const QByteArray commitment = commitmentOf(gm.campaign(), 5);
-        QTimer::singleShot(0, this, [&] {
-            gm.front().findChild<QLineEdit*>()->setText(gm.path("Second group"));
-            dynamic_cast<QDialog&>(gm.front()).accept();
-        });
+        chooseFileNext(gm, "Second group");
         gm.trigger("newFromPosition");
         QCOMPARE(gm.campaign().path(), gm.path("Second group.flagplot"));
         QCOMPARE(gm.campaign().state()->toJson(), position);
