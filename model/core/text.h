@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/hex.h"
+#include "model/core/lists.h"
 
 #include <QCoreApplication>
 
@@ -17,6 +18,11 @@ inline QString toText(const QString& text) {
 
 inline QString toText(qint64 number) {
     return QString::number(number);
+}
+
+template <class Values>
+QStringList textsOf(const Values& values) {
+    return mapped(values, [](const auto& value) { return toText(value); });
 }
 
 /// Fills in %1, %2… in one pass, so that a `%2` in somebody's name stays as typed.

@@ -53,4 +53,39 @@ QJsonArray each(const Entries& entries, Write write) {
     return array;
 }
 
+/// Each game's players have a `name` and a `colour`, and may have a `territory` and be `eliminated`. `readOwn(field,
+/// player, seat)` takes the game's own `keys`.
+template <class Player, class ReadOwn>
+QList<Player> readPlayers(const JsonField& list, const QStringList& names, const HexMap& map, const QStringList& keys,
+                          ReadOwn readOwn) {
+    QList<Player> players;
+    for (const JsonField& field : names.isEmpty() ? QList<JsonField>() : list.items()) {
+        const auto seat = static_cast<int>(players.size());
+        field.allowKeys(QStringList{"name", "colour", "eliminated"} + keys);
+        Player& player = players.emplace_back(Player{.name = names.value(seat),
+                                                     .colour = readColour(field["colour"], seat),
+                                                     .eliminated = field["eliminated"].flag()});
+        if constexpr (requires { player.territory; }) {
+            player.territory = field["territory"].area(map);
+            player.territory.removeIf([&](Hex hex) { return !map.contains(hex); });
+        }
+        readOwn(field, player, seat);
+    }
+    return players;
+}
+
+template <class Player, class WriteOwn>
+QJsonArray playersJson(const QList<Player>& players, WriteOwn writeOwn) {
+    return each(players, [&](const Player& player) {
+        QJsonObject json = writeOwn(player);
+        json["name"] = player.name;
+        json["colour"] = player.colour;
+        if constexpr (requires { player.territory; }) {
+            json["territory"] = QJsonArray::fromStringList(toRectangles(player.territory));
+            json["eliminated"] = player.eliminated;
+        }
+        return json;
+    });
+}
+
 } // namespace flagplot

@@ -174,10 +174,7 @@ private:
             for (const UnitCard& card : cards)
                 hexes << card.token.hex;
             std::ranges::sort(hexes);
-            QStringList names;
-            for (const Hex hex : std::as_const(hexes))
-                names << toText(hex);
-            const QString places = names.join(", ");
+            const QString places = textsOf(hexes).join(", ");
             const bool fits = labelWidth(places, boardFont(20, true)) < Pages::width - figuresLeft;
             const QString name = fill("%1 × %2", cards.size(), kindOf(turn_.picture, first.token));
             QStringList notes{remarkOn(first), fits ? QString() : places};

@@ -45,15 +45,11 @@ bool Position::awaitsDecks() const {
 }
 
 QStringList Position::playerNames() const {
-    QStringList names;
-    for (const Player& player : players)
-        names << player.name;
-    return names;
+    return namesOf(players);
 }
 
 int Position::shipWithId(const QString& id) const {
-    const auto ship = std::ranges::find(ships, id, &Ship::id);
-    return ship == ships.end() ? none : static_cast<int>(ship - ships.begin());
+    return indexWith(ships, &Ship::id, id);
 }
 
 Ship Position::newShip(int player, int card, Hex hex) const {

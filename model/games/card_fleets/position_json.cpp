@@ -3,7 +3,6 @@
 #include "model/core/limits.h"
 #include "model/core/text.h"
 #include "model/game/map_json.h"
-#include "model/games/card_fleets/position.h"
 #include "model/games/card_fleets/position_json.h"
 
 #include <set>
@@ -28,27 +27,20 @@ public:
         if (hasErrors(problems_))
             return problems_;
         cardIds_ = cardIds(position_.cards);
-        for (const JsonField& field : root_["players"].items())
-            readPlayer(field);
+        position_.players = readPlayers<Player>(root_["players"], names_, position_.map,
+                                                {"territory", "rating", "handicap", "deck", "points", "destroyed"},
+                                                std::bind_front(&PositionReader::readPlayer, this));
         readShips();
         readTurn();
         return hasErrors(problems_) ? problems_ : Result<Position>(position_, problems_);
     }
 
 private:
-    void readPlayer(const JsonField& field) {
-        field.allowKeys(
-            {"name", "colour", "territory", "rating", "handicap", "deck", "points", "destroyed", "eliminated"});
-        const auto seat = static_cast<int>(position_.players.size());
-        Player player{.name = names_[seat],
-                      .colour = readColour(field["colour"], seat),
-                      .territory = field["territory"].area(position_.map),
-                      .rating = field["rating"].integer(0, largestRating, 0),
-                      .handicap = field["handicap"].integer(0, largestDeckStrength, 0),
-                      .points = field["points"].integer(0, largestCount, 0),
-                      .destroyed = field["destroyed"].integer(0, largestCount, 0),
-                      .eliminated = field["eliminated"].flag()};
-        player.territory.removeIf([&](Hex hex) { return !position_.map.contains(hex); });
+    void readPlayer(const JsonField& field, Player& player, int /*seat*/) {
+        player.rating = field["rating"].integer(0, largestRating, 0);
+        player.handicap = field["handicap"].integer(0, largestDeckStrength, 0);
+        player.points = field["points"].integer(0, largestCount, 0);
+        player.destroyed = field["destroyed"].integer(0, largestCount, 0);
         if (!player.eliminated &&
             std::ranges::none_of(player.territory, [&](Hex hex) { return position_.isPassable(hex); }))
             field["territory"].fail(fill(Text::tr("%1 needs a home hex without an asteroid (P1)"), player.name));
@@ -56,7 +48,6 @@ private:
             player.deck << card.choice(cardIds_);
         std::ranges::sort(player.deck);
         cardsInDecks_ += player.deck.size();
-        position_.players << player;
     }
 
     void readShips() {
@@ -151,15 +142,11 @@ QJsonObject toJson(const Position& position) {
     const QStringList names = position.playerNames();
     const QStringList cards = cardIds(position.cards);
     const auto player = [&](const Player& it) {
-        return QJsonObject{{"name", it.name},
-                           {"colour", it.colour},
-                           {"territory", QJsonArray::fromStringList(toRectangles(it.territory))},
-                           {"rating", it.rating},
+        return QJsonObject{{"rating", it.rating},
                            {"handicap", it.handicap},
                            {"deck", picked(cards, it.deck)},
                            {"points", it.points},
-                           {"destroyed", it.destroyed},
-                           {"eliminated", it.eliminated}};
+                           {"destroyed", it.destroyed}};
     };
     const auto ship = [&](const Ship& it) {
         return QJsonObject{{"id", it.id},
@@ -177,7 +164,7 @@ QJsonObject toJson(const Position& position) {
             {"house_rules", position.lastingDamage ? QJsonArray{lastingDamageId} : QJsonArray()},
             {"catalogue", toJson(position.cards)},
             {"map", toJson(position.map)},
-            {"players", each(position.players, player)},
+            {"players", playersJson(position.players, player)},
             {"ships", each(position.ships, ship)},
             {"winners", picked(names, position.winners)}};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/lists.h"
 #include "model/game/settings.h"
 
 #include <array>
@@ -84,10 +85,7 @@ struct Settings {
 
 template <class Entry>
 QStringList idsOf(const QList<Entry>& entries) {
-    QStringList ids;
-    for (const Entry& entry : entries)
-        ids << entry.id;
-    return ids;
+    return mapped(entries, &Entry::id);
 }
 
 /// In the order of `Size`.

@@ -73,10 +73,7 @@ bool Position::needsFleet(int player) const {
 }
 
 QStringList Position::playerNames() const {
-    QStringList names;
-    for (const Player& player : players)
-        names << player.name;
-    return names;
+    return namesOf(players);
 }
 
 QList<int> Position::unitsOf(int player) const {
@@ -88,8 +85,7 @@ QList<int> Position::unitsOf(int player) const {
 }
 
 int Position::unitWithId(const QString& id) const {
-    const auto found = std::ranges::find(units, id, &Unit::id);
-    return found == units.end() ? none : static_cast<int>(found - units.begin());
+    return indexWith(units, &Unit::id, id);
 }
 
 void Position::removeUnits(const std::function<bool(const Unit&)>& goes) {

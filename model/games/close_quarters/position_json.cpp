@@ -20,7 +20,10 @@ public:
         readFrame();
         if (hasErrors(problems_))
             return problems_;
-        readPlayers();
+        names_ = readPlayerNames(root_["players"], 1, limits::players);
+        position_.players = readPlayers<Player>(root_["players"], names_, position_.map,
+                                                {"faction", "edge", "territory", "medals", "no_shoot", "spent_uniques"},
+                                                std::bind_front(&PositionReader::readPlayer, this));
         if (hasErrors(problems_))
             return problems_;
         readPieces();
@@ -50,29 +53,13 @@ private:
         upgradeIds_ = idsOf(position_.catalogue.upgrades);
     }
 
-    void readPlayers() {
-        names_ = readPlayerNames(root_["players"], 1, limits::players);
-        for (const JsonField& field : names_.isEmpty() ? QList<JsonField>() : root_["players"].items())
-            position_.players << readPlayer(field, static_cast<int>(position_.players.size()));
-    }
-
-    Player readPlayer(const JsonField& field, int seat) {
-
-        field.allowKeys(
-            {"name", "colour", "faction", "edge", "territory", "medals", "no_shoot", "eliminated", "spent_uniques"});
-        Player player{.name = names_[seat],
-                      .colour = readColour(field["colour"], seat),
-                      .edge = static_cast<Edge>(std::max(0, field["edge"].choice(edgeIds()))),
-                      .territory = field["territory"].area(position_.map),
-                      .medals = field["medals"].integer(0, mostMedals, 0),
-                      .noShoot = enemies(field["no_shoot"], seat),
-                      .eliminated = field["eliminated"].flag(),
-                      .spentUniques = readChoices(field["spent_uniques"], upgradeIds_)};
-        player.territory.removeIf([&](Hex hex) { return !position_.map.contains(hex); });
-
+    void readPlayer(const JsonField& field, Player& player, int seat) {
+        player.edge = static_cast<Edge>(std::max(0, field["edge"].choice(edgeIds())));
+        player.medals = field["medals"].integer(0, mostMedals, 0);
+        player.noShoot = enemies(field["no_shoot"], seat);
+        player.spentUniques = readChoices(field["spent_uniques"], upgradeIds_);
         if (field["faction"].exists() || (!position_.isSetUp() && !player.eliminated))
             player.faction = field["faction"].choice(idsOf(position_.catalogue.factions));
-        return player;
     }
 
     void readPieces() {
@@ -201,14 +188,10 @@ QJsonObject toJson(const Position& position) {
     const QStringList upgrades = idsOf(position.catalogue.upgrades);
 
     const auto player = [&](const Player& it) {
-        return compact({{"name", it.name},
-                        {"colour", it.colour},
-                        {"faction", factions.value(it.faction)},
+        return compact({{"faction", factions.value(it.faction)},
                         {"edge", edgeIds()[static_cast<int>(it.edge)]},
-                        {"territory", QJsonArray::fromStringList(toRectangles(it.territory))},
                         {"medals", it.medals},
                         {"no_shoot", picked(names, it.noShoot)},
-                        {"eliminated", it.eliminated},
                         {"spent_uniques", picked(upgrades, it.spentUniques)}});
     };
     const auto unit = [&](const Unit& it) {
@@ -247,7 +230,7 @@ QJsonObject toJson(const Position& position) {
             {"settings", toJson(position.settings)},
             {"catalogue", toJson(position.catalogue)},
             {"map", flagplot::toJson(position.map)},
-            {"players", each(position.players, player)},
+            {"players", playersJson(position.players, player)},
             {"units", each(position.units, unit)},
             {"builds", each(position.builds, build)},
             {"mines", each(position.mines, mine)},

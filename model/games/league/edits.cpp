@@ -35,7 +35,7 @@ private:
             for (const int other : seatsIn(team.goodwill))
                 allies[other] = after_.allied(seat, other);
             // That a team is out is told under G4.
-            if (old != team && !team.out)
+            if (old != team && !team.eliminated)
                 now(Code::EditTeam).team(seat).with("treasury", team.treasury).teams("teams", allies);
         }
     }

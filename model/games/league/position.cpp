@@ -122,10 +122,7 @@ QStringList Position::teamNames(TeamSet among) const {
 }
 
 QStringList Position::planetNames() const {
-    QStringList names;
-    for (const Planet& planet : planets)
-        names << planet.name;
-    return names;
+    return namesOf(planets);
 }
 
 QStringList Position::forceNames(int team) const {

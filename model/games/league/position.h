@@ -39,7 +39,7 @@ struct Team {
     int treasury = 0;
     /// Those that it would be allied with. It is, with those that say the same.
     TeamSet goodwill;
-    bool out = false;
+    bool eliminated = false;
 
     friend bool operator==(const Team&, const Team&) = default;
 };

@@ -23,7 +23,11 @@ public:
         const QList<int> rules = readChoices(root_["house_rules"], {autoResolveId, alwaysAskId});
         std::tie(position_.autoResolve, position_.alwaysAsk) = std::pair{rules.contains(0), rules.contains(1)};
         position_.map = readMap(root_["map"]);
-        readTeams();
+        teams_ = readPlayerNames(root_["players"], 2, limits::players);
+        position_.players = readPlayers<Team>(root_["players"], teams_, position_.map, {"treasury"},
+                                              [](const JsonField& field, Team& team, int /*seat*/) {
+                                                  team.treasury = field["treasury"].integer(0, mostResources, 0);
+                                              });
         if (hasErrors(problems_))
             return problems_;
         readPlanets();
@@ -40,18 +44,6 @@ public:
     }
 
 private:
-    void readTeams() {
-        teams_ = readPlayerNames(root_["players"], 2, limits::players);
-        for (const JsonField& field : teams_.isEmpty() ? QList<JsonField>() : root_["players"].items()) {
-            field.allowKeys({"name", "colour", "treasury", "eliminated"});
-            const int seat = static_cast<int>(position_.players.size());
-            position_.players << Team{.name = teams_.value(seat),
-                                      .colour = readColour(field["colour"], seat),
-                                      .treasury = field["treasury"].integer(0, mostResources, 0),
-                                      .out = field["eliminated"].flag()};
-        }
-    }
-
     void readPlanets() {
         for (const JsonField& field : root_["planets"].items(mostPlanets, Text::tr("planets"))) {
             field.allowKeys({"name", "hex", "owner", "income", "stock"});
@@ -115,10 +107,10 @@ private:
             if (mechs > mostMechs || position_.forceNames(seat).size() > mostForces)
                 fields[seat].fail(
                     fill(Text::tr("a team may have at most %1 mechs, in at most %2 forces"), mostMechs, mostForces));
-            if (position_.players[seat].out && (mechs > 0 || position_.planetsOf(seat) > 0))
+            if (position_.players[seat].eliminated && (mechs > 0 || position_.planetsOf(seat) > 0))
                 fields[seat].fail(Text::tr("a team that is out has no planet and no mechs (G4)"));
         }
-        if (std::ranges::all_of(position_.players, &Team::out) && position_.winners.isEmpty())
+        if (std::ranges::all_of(position_.players, &Team::eliminated) && position_.winners.isEmpty())
             root_["players"].fail(Text::tr("every team is out, and none has won"));
     }
 
@@ -170,8 +162,7 @@ Result<Position> readPosition(const QJsonObject& json) {
 
 QJsonObject toJson(const Position& position) {
     const auto team = [](const Team& it) {
-        return compact(
-            {{"name", it.name}, {"colour", it.colour}, {"treasury", it.treasury}, {"eliminated", onlyIf(it.out)}});
+        return compact({{"treasury", it.treasury}, {"eliminated", onlyIf(it.eliminated)}});
     };
     const auto planet = [&](const Planet& it) {
         return compact({{"name", it.name},
@@ -194,7 +185,7 @@ QJsonObject toJson(const Position& position) {
             {"house_rules", houseRulesOf(position)},
             {"settings", flagplot::toJson(position.settings, settingsTable())},
             {"map", flagplot::toJson(position.map)},
-            {"players", each(position.players, team)},
+            {"players", playersJson(position.players, team)},
             {"alliances", pairsOf(position, true)},
             {"offers", pairsOf(position, false)},
             {"planets", each(position.planets, planet)},

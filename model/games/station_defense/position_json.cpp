@@ -124,11 +124,8 @@ private:
 
     /// A3
     void readCorner(const JsonField& field) {
-        QStringList corners;
-        for (const Hex corner : rules_.board.corners())
-            corners << toText(corner);
         if (field.exists() || (field_.reserve > 0 && !field_.ships().isEmpty()))
-            if (const int corner = field.choice(corners); corner != none)
+            if (const int corner = field.choice(textsOf(rules_.board.corners())); corner != none)
                 field_.corner = rules_.board.corners()[corner];
         if (field_.reserve > 0 && rules_.board.entries(field_.corner).isEmpty())
             root_["map"].fail(Text::tr("no open cell touches a corner at which the reserve could enter (A3)"));

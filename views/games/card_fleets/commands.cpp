@@ -67,9 +67,7 @@ void playDuel(Call& call) {
     if (entered.unused() > 0)
         call.refuse({error(fill(Text::tr("%1 dice were entered, and this duel needs only %2."), call.faces().size(),
                                 call.faces().size() - entered.unused()))});
-    QStringList lines;
-    for (const ReportLine& line : duel.lines)
-        lines << toText(line);
+    QStringList lines = textsOf(duel.lines);
     if (call.has("json"))
         call.print(
             QJsonObject{{"result", QStringList{"attacker", "defender", "called-off"}[static_cast<int>(duel.end)]},

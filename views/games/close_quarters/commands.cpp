@@ -40,9 +40,7 @@ Position startingMap(Call& call, int seats) {
         return generatedMap(seats, call.number("size", smallestMapSize, largestMapSize, usualMapSize(seats)),
                             call.number("seed", 0, std::numeric_limits<int>::max(), 1));
     }
-    QStringList ids;
-    for (const ShippedMap& map : shippedMaps())
-        ids << map.id;
+    const QStringList ids = mapped(shippedMaps(), &ShippedMap::id);
     for (const QString& id : call.has("map") ? QStringList{ids[call.choice("map", ids)]} : ids)
         if (Position map = call.take(readPosition(shippedMapJson(id))); map.players.size() == seats)
             return map;
@@ -86,14 +84,8 @@ void sight(Call& call) {
     const Position position = asShown(call.position<Position>(*campaign, Text::tr("%1 has no lines of sight.")));
     const Board board(position);
     const Hex from = call.hex(call.argument(1), position.map);
-    const auto names = [](const QList<Hex>& hexes) {
-        QStringList texts;
-        for (const Hex hex : hexes)
-            texts << toText(hex);
-        return texts;
-    };
     if (call.parser.positionalArguments().size() < 3) {
-        const QStringList visible = names(board.visibleFrom(from));
+        const QStringList visible = textsOf(board.visibleFrom(from));
         if (call.has("json"))
             call.print(QJsonObject{{"visible", QJsonArray::fromStringList(visible)}});
         else
@@ -104,7 +96,7 @@ void sight(Call& call) {
     if (call.has("json"))
         call.print(QJsonObject{{"visible", board.sees(from, to)},
                                {"distance", distance(from, to)},
-                               {"blocked_by", QJsonArray::fromStringList(names(board.blockers(from, to)))}});
+                               {"blocked_by", QJsonArray::fromStringList(textsOf(board.blockers(from, to)))}});
     else
         call.print(sightLine(position, from, to).caption);
 }

@@ -30,9 +30,7 @@ FleetListPage::FleetListPage(GameCampaign<Position> campaign, int seat, const QS
     points_->setObjectName("points");
     editor_->setPlaceholderText(tr("Paste a list from any fleet builder, or type one:\nISD2 w/ prox mines, 3x TIEs"));
     editor_->follow(problems_);
-    QStringList completions;
-    for (const UnitClass& type : std::as_const(position_.catalogue.classes))
-        completions << type.name;
+    QStringList completions = namesOf(position_.catalogue.classes);
     for (const Upgrade& upgrade : std::as_const(position_.catalogue.upgrades))
         completions << upgrade.name;
     editor_->setCompletions(completions);

@@ -14,17 +14,6 @@
 #include <QScopedValueRollback>
 
 namespace flagplot::cq {
-namespace {
-
-template <class Entry>
-QStringList namesOf(const QList<Entry>& entries) {
-    QStringList names;
-    for (const Entry& entry : entries)
-        names << entry.name;
-    return names;
-}
-
-} // namespace
 
 QComboBox* classBox(const QString& id, const Catalogue& catalogue, int current) {
     return comboBox(id, namesOf(catalogue.classes), current);

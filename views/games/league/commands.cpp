@@ -79,9 +79,7 @@ void runContest(Call& call) {
         const Question& question = decision.question;
         const bool open = decision.source == Decision::Source::Open;
         const QString who = question.seat < 0 ? Text::tr("the GM") : outcome.after.players[question.seat].name;
-        QStringList options;
-        for (const Question::Option& option : question.options)
-            options << option.answer;
+        QStringList options = mapped(question.options, &Question::Option::answer);
         if (!question.example.isEmpty() && !options.contains(question.example))
             options << question.example;
         decisions << compact({{"id", question.id},

@@ -74,7 +74,7 @@ QDialog* teamDialog(const Start& start, int seat) {
     QLineEdit* home = isNew ? dialog->add(Text::tr("&Hex of its home planet:"), lineEdit("hex")) : nullptr;
     std::map<int, QCheckBox*> allies;
     for (int other = 0; !isNew && other < before.players.size(); ++other) {
-        if (other == seat || before.players[other].out)
+        if (other == seat || before.players[other].eliminated)
             continue;
         QCheckBox* box = dialog->add(allies.empty() ? Text::tr("Allies:") : QString(),
                                      new QCheckBox(withoutMnemonics(before.players[other].name)));

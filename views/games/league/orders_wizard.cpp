@@ -226,7 +226,7 @@ void OrdersWizard::fillDealings(QMenu* menu) {
     for (int other = 0; other < position_.players.size(); ++other) {
         const Team& team = position_.players.at(other);
         const bool friends = position_.players.at(seat()).goodwill[other];
-        if (other != seat() && !team.out)
+        if (other != seat() && !team.eliminated)
             offer(menu, fill(friends ? tr("Break with %1") : tr("Ally with %1"), team.name),
                   {.kind = friends ? Kind::Break : Kind::Ally, .team = other});
     }

@@ -91,7 +91,7 @@ public:
     bool validatePage() override {
         Problems problems = inPlainWords(readPosition(toJson(board_)).problems());
         for (int seat = 0; seat < board_.players.size(); ++seat)
-            if (!board_.players[seat].out && board_.planetsOf(seat) == 0 && board_.mechsOf(seat) == 0)
+            if (!board_.players[seat].eliminated && board_.planetsOf(seat) == 0 && board_.mechsOf(seat) == 0)
                 problems << error(fill(Text::tr("%1 has no planet and no mechs, and would be out at once (G4)."),
                                        board_.players[seat].name));
         if (hasErrors(problems))

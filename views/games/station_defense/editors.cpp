@@ -183,9 +183,7 @@ WeaponsForm::WeaponsForm() : pattern_(new BoardView), summary_(plainLabel({}, "p
 void WeaponsForm::load(const Rules& rules) {
     for (int index = 0; index < typeCount; ++index) {
         const ModuleType& type = rules.types[index];
-        QStringList distances;
-        for (const int distance : type.distances)
-            distances << QString::number(distance);
+        const QStringList distances = textsOf(type.distances);
         const Row& row = rows_[index];
         row.name->setText(type.name);
         row.count->setValue(type.count);

@@ -129,10 +129,7 @@ QList<Table> tablesOf(const Position& position) {
 }
 
 QString diceText(const UnitClass& type) {
-    QStringList dice;
-    for (const int count : type.dice)
-        dice << QString::number(count);
-    return dice.join(' ');
+    return textsOf(type.dice).join(' ');
 }
 
 QString upgradeText(const Position& position, const Unit& unit) {

@@ -61,10 +61,7 @@ Verdict judgeLineOfFire(const Board& board, const Unit& unit, Hex target) {
         return {power.printed == 0 ? Fault::OutOfRange : Fault::NoDice, QString::number(distance(unit.hex, target))};
     if (board.sees(unit.hex, target))
         return {};
-    QStringList blockers;
-    for (const Hex hex : board.blockers(unit.hex, target))
-        blockers << toText(hex);
-    return {Fault::NoSight, blockers.join(", ")};
+    return {Fault::NoSight, textsOf(board.blockers(unit.hex, target)).join(", ")};
 }
 
 Aim judgeShot(const Board& board, const Unit& unit, const Order& order) {

@@ -247,7 +247,7 @@ private:
 
     void parley() {
         const int other = random_.below(position_.players.size());
-        if (other == seat_ || position_.players[other].out)
+        if (other == seat_ || position_.players[other].eliminated)
             return;
         if (position_.players[seat_].goodwill[other] ? oneIn(2)
                                                      : oneIn(position_.players[other].goodwill[seat_] ? 1 : 4))
@@ -261,7 +261,7 @@ private:
 } // namespace
 
 Orders computerOrders(const Position& position, int seat, Skill skill, SeededRandom& random) {
-    if (position.players[seat].out)
+    if (position.players[seat].eliminated)
         return {};
     return skill == Skill::Best ? Strategist(position, seat, random).plan() : Gambler(position, seat, random).plan();
 }

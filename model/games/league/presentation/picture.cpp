@@ -71,7 +71,7 @@ QList<Seat> seatsOf(const Position& position) {
                       .score = planets,
                       .strength = position.mechsOf(seat),
                       .scoreText = Text::tr("%n planet(s)", nullptr, planets),
-                      .out = team.out};
+                      .out = team.eliminated};
     }
     return seats;
 }

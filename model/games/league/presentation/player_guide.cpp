@@ -22,7 +22,7 @@ public:
         PlayerGuide guide{
             .seat = seat_,
             .turn = position_.turn,
-            .takesOrders = position_.winners.isEmpty() && !team_.out,
+            .takesOrders = position_.winners.isEmpty() && !team_.eliminated,
             .unitLimit = static_cast<int>(position_.forceNames(seat_).size()),
             .credits = team_.treasury,
             .allowance = fill(Text::tr("Treasury: %1. A mech costs %2, and an attack %3 per mech and hex. Range: %4."),
@@ -146,7 +146,7 @@ private:
         QList<Choice> choices;
         for (int other = 0; other < position_.players.size(); ++other) {
             const QString& name = position_.players[other].name;
-            if (other == seat_ || position_.players[other].out)
+            if (other == seat_ || position_.players[other].eliminated)
                 continue;
             const bool friends = team_.goodwill[other];
             choices << choice(fill(friends ? Text::tr("Break with %1") : Text::tr("Ally with %1"), name),

@@ -113,15 +113,15 @@ void fates(Position& position, Events* events) {
     TeamSet left;
     int most = 0;
     for (int seat = 0; seat < position.players.size(); ++seat) {
-        inPlay[seat] = !position.players[seat].out;
+        inPlay[seat] = !position.players[seat].eliminated;
         left[seat] = position.planetsOf(seat) > 0 || position.mechsOf(seat) > 0;
         most = std::max(most, position.planetsOf(seat));
         if (inPlay[seat] && !left[seat])
             tell(Code::Out).team(seat);
-        position.players[seat].out = !left[seat];
+        position.players[seat].eliminated = !left[seat];
     }
     for (Team& team : position.players)
-        team.goodwill &= team.out ? TeamSet() : left;
+        team.goodwill &= team.eliminated ? TeamSet() : left;
     position.winners.clear();
     if (left.count() <= 1) {
         position.winners = seatsIn(left.any() ? left : inPlay);

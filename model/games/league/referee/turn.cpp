@@ -44,7 +44,7 @@ void Turn::begin(Code phase, int planet) {
 void Turn::jump() {
     begin(Code::PhaseJumps);
     for (int seat = 0; seat < sheets_.size(); ++seat) {
-        if (position.players.at(seat).out)
+        if (position.players.at(seat).eliminated)
             sheets_[seat].clear();
         verdicts_ << carryOut(position, seat, sheets_[seat], events());
         QList<bool>& shown = shown_.emplace_back();

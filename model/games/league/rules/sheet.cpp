@@ -20,7 +20,7 @@ Verdict judgePrice(const Position& position, int team, int price) {
 }
 
 Verdict judgeOtherTeam(const Position& position, int team, int other) {
-    if (other == team || (other != none && position.players[other].out))
+    if (other == team || (other != none && position.players[other].eliminated))
         return {Fault::NotAnotherTeam, position.players[other].name};
     return {};
 }

@@ -61,9 +61,7 @@ Overlay hitsOf(const Rules& rules, const Field& field, const Act& act) {
     Overlay marks{.highlights = lit(cells - field.taken(), Tone::Danger) + crossedOut(cells & field.ships())};
     if (act.kind == Act::Kind::Detonate)
         marks.highlights += crossedOut(Cells(act.module));
-    QStringList ships;
-    for (const Hex ship : cells& field.ships())
-        ships << toText(ship);
+    const QStringList ships = textsOf(cells & field.ships());
     marks.caption = ships.isEmpty() ? fill(Text::tr("“%1” hits no ship."), toText(act))
                                     : fill(Text::tr("“%1” destroys %n ship(s): %2.", nullptr, ships.size()),
                                            toText(act), allOf(ships));
