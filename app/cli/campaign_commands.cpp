@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "model/campaign/history.h"
-#include "model/campaign/publication.h"
+#include "model/campaign/player_view.h"
 #include "model/campaign/reports.h"
 #include "model/campaign/resolution.h"
 #include "model/campaign/sender.h"

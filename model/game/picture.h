@@ -20,6 +20,7 @@ struct Seat {
     QString scoreText;
     bool out = false;
     bool needsFleet = false;
+    friend bool operator==(const Seat&, const Seat&) = default;
 };
 
 /// Colour-blind-safe for the first eight seats; shapes and patterns tell the rest apart.
@@ -31,6 +32,7 @@ struct CardFace {
     int attack = 0;
     int defence = 0;
     bool starred = false;
+    friend bool operator==(const CardFace&, const CardFace&) = default;
 };
 
 struct Token {
@@ -58,6 +60,7 @@ struct Token {
     /// `#rrggbb`, where it is not its seat's.
     QString colour;
     bool inOrbit = false;
+    friend bool operator==(const Token&, const Token&) = default;
 };
 
 /// A named planet, under the tokens on its hex.
@@ -68,6 +71,7 @@ struct Place {
     int seat = -1;
     /// A few characters under the name, which `Picture::placeKey` explains.
     QString caption;
+    friend bool operator==(const Place&, const Place&) = default;
 };
 
 struct Marker {
@@ -75,6 +79,7 @@ struct Marker {
     Kind kind = Kind::Mine;
     Hex hex;
     int seat = 0;
+    friend bool operator==(const Marker&, const Marker&) = default;
 };
 
 struct Arrow {
@@ -137,6 +142,7 @@ struct Picture {
     /// What the legend calls a ghost, and an arrow of each kind, where the game has words of its own.
     QString ghostName;
     QStringList arrowNames;
+    friend bool operator==(const Picture&, const Picture&) = default;
 };
 
 } // namespace flagplot

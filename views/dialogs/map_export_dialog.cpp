@@ -1,6 +1,6 @@
 #include "views/dialogs/map_export_dialog.h"
 
-#include "model/campaign/publication.h"
+#include "model/campaign/player_view.h"
 #include "model/core/text.h"
 #include "views/dialogs/image_preview.h"
 #include "views/render/map_files.h"

@@ -67,45 +67,39 @@ QString beginningOf(const QString& text) {
            Text::tr("The rest is not shown here, but is copied too.");
 }
 
-void showPrintPreview(Campaign& campaign, const QList<Printout>& printouts, const PublicTurn& turn,
-                      const QList<PlayerTurn>& players, QWidget* parent) {
+void showPrintPreview(Campaign& campaign, const QList<Printout>& printouts, const QList<PlayerView>& players,
+                      QWidget* parent) {
     auto* preview = new QPrintPreviewDialog(parent);
     preview->printer()->setPageLayout(
         {QPageSize(localPaper()), QPageLayout::Portrait, sheetMargins, QPageLayout::Millimeter});
     QObject::connect(preview, &QPrintPreviewDialog::paintRequested, preview, [=, &campaign](QPrinter* printer) {
         // The preview paints a picture. Anything else is paper or a file.
         if (printer->paintEngine()->type() != QPaintEngine::Picture)
-            showProblems(parent, noteSeen(campaign, turn.turn));
-        if (!print(*printer, printouts, turn, players))
+            showProblems(parent, noteSeen(campaign, players.first().turn));
+        if (!print(*printer, printouts, players))
             showProblems(parent, {error(Text::tr("The sheets could not be printed."))});
     });
     sizeForMap(preview);
     showDialog(preview);
 }
 
-struct Sheets {
-    PublicTurn turn;
-    QList<PlayerTurn> players;
-};
-
-Result<Sheets> readSheets(const Campaign& campaign, int turn, int seat, Progress& progress) {
-    const QDateTime now = QDateTime::currentDateTimeUtc();
-    const Result<PublicTurn> published = publicTurn(campaign, turn, now);
+/// One player's, or those of all who are in the game.
+Result<QList<PlayerView>> readViews(const Campaign& campaign, int turn, int seat, Progress& progress) {
+    const Result<PlayerView> published = publicView(campaign, turn, QDateTime::currentDateTimeUtc());
     if (!published)
         return published.problems();
-    Sheets sheets{*published};
+    QList<PlayerView> views;
     const QList<Seat>& seats = published->picture.seats;
     progress.expect(seats.size());
     for (int index = 0; index < seats.size() && !progress.isCancelled(); ++index, progress.advance()) {
         if (seat == everyone ? seats[index].out : index != seat)
             continue;
-        const Result<PlayerTurn> own = playerTurn(campaign, turn, index, now);
+        const Result<PlayerView> own = playerView(campaign, *published, index);
         if (!own)
             return own.problems();
-
-        sheets.players << *own;
+        views << *own;
     }
-    return sheets;
+    return views;
 }
 
 } // namespace
@@ -141,12 +135,12 @@ PublishDialog::PublishDialog(CampaignViewModel& viewModel, int turn, QWidget* pa
     setLayout(column({earlierTurnRow(), {tabs_, 1}, packRow(), status_}));
     sizeForMap(this);
     const auto read = [turn, now = openedAt_](const Campaign& own, Progress& /*progress*/) {
-        return publicTurn(own, turn, now);
+        return publicView(own, turn, now);
     };
-    Task::start(this, campaign_, read, [this](const Result<PublicTurn>& published) { load(published); });
+    Task::start(this, campaign_, read, [this](const Result<PlayerView>& published) { load(published); });
 }
 
-void PublishDialog::load(const Result<PublicTurn>& published) {
+void PublishDialog::load(const Result<PlayerView>& published) {
     if (!published) {
         status_->setText(toText(published.problems()));
         return;
@@ -193,13 +187,13 @@ QWidget* PublishDialog::playersTab() {
     message_->setObjectName("message");
     connect(player_, &QComboBox::currentIndexChanged, this, &PublishDialog::showPlayer);
     const auto printButton = [this](const QString& text, const QString& id, Printout printout) {
-        return button(text, id, this, [=, this] { showPrintPreview(campaign_, {printout}, turn_, {own_}, this); });
+        return button(text, id, this, [=, this] { showPrintPreview(campaign_, {printout}, {own_}, this); });
     };
-    playerButtons_ = pageOf(row(
-        {copyButton(tr("&Copy the Message"), "copyMessage", [this] { return released(privateMessage(turn_, own_)); }),
-         copyButton(tr("Copy the &Order Form"), "copyForm", [this] { return released(orderFormText(own_.guide)); }),
-         printButton(tr("Print the Fleet &Sheet…"), "print", Printout::FleetSheet),
-         printButton(tr("Print the C&ut-outs…"), "printCutOuts", Printout::CutOuts)}));
+    playerButtons_ = pageOf(
+        row({copyButton(tr("&Copy the Message"), "copyMessage", [this] { return released(privateMessage(own_)); }),
+             copyButton(tr("Copy the &Order Form"), "copyForm", [this] { return released(orderFormText(own_.guide)); }),
+             printButton(tr("Print the Fleet &Sheet…"), "print", Printout::FleetSheet),
+             printButton(tr("Print the C&ut-outs…"), "printCutOuts", Printout::CutOuts)}));
     playerButtons_->layout()->setContentsMargins({});
     playerButtons_->findChild<QWidget*>("printCutOuts")->hide();
     return pageOf(
@@ -297,17 +291,14 @@ void PublishDialog::showPlayer() {
     // Until it is read, nothing can be copied: it would be the last player's.
     playerButtons_->setEnabled(false);
     message_->clear();
-    const auto read = [seat, turn = turn_.turn, now = openedAt_](const Campaign& own,
-                                                                 Progress& /*progress*/) -> Result<PlayerTurn> {
-        if (const Result<StatePtr> state = stateAt(own, turn + 1); state && seat >= (*state)->standing().seats.size())
-            return error(tr("This player joined later."));
-        return playerTurn(own, turn, seat, now);
+    const auto read = [seat, published = turn_](const Campaign& own, Progress& /*progress*/) {
+        return playerView(own, published, seat);
     };
-    Task::start(this, campaign_, read, [this, seat](const Result<PlayerTurn>& own) {
+    Task::start(this, campaign_, read, [this, seat](const Result<PlayerView>& own) {
         if (seat != player_->currentIndex())
             return;
-        own_ = own ? *own : PlayerTurn();
-        message_->setPlainText(own ? privateMessage(turn_, own_) : toText(own.problems()));
+        own_ = own ? *own : PlayerView();
+        message_->setPlainText(own ? privateMessage(own_) : toText(own.problems()));
         playerButtons_->setEnabled(static_cast<bool>(own));
         playerButtons_->findChild<QWidget*>("copyForm")->setEnabled(own_.guide.takesOrders);
         playerButtons_->findChild<QWidget*>("printCutOuts")->setVisible(hasCutOuts(own_.guide));
@@ -360,15 +351,12 @@ void PublishDialog::done(int result) {
 }
 
 void previewFleetSheets(Campaign& campaign, int turn, QWidget* parent, int seat) {
-    const auto read = [=](const Campaign& own, Progress& progress) {
-        return readSheets(own, turn - 1, seat, progress);
-    };
-    Task::start(parent, campaign, read, [parent, &campaign](const Result<Sheets>& sheets) {
+    const auto read = [=](const Campaign& own, Progress& progress) { return readViews(own, turn - 1, seat, progress); };
+    Task::start(parent, campaign, read, [=, &campaign](const Result<QList<PlayerView>>& sheets) {
         if (!sheets)
             showProblems(parent, sheets.problems());
-        else if (!sheets->players.isEmpty())
-            showPrintPreview(campaign, {Printout::FleetSheet, Printout::CutOuts}, sheets->turn, sheets->players,
-                             parent);
+        else if (!sheets->isEmpty())
+            showPrintPreview(campaign, {Printout::FleetSheet, Printout::CutOuts}, *sheets, parent);
     })->showProgress(Text::tr("Preparing the sheets…"));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/campaign/publication.h"
+#include "model/campaign/player_view.h"
 
 #include <QDialog>
 
@@ -31,7 +31,7 @@ private:
     QWidget* picturesTab();
     QWidget* playersTab();
     QLayout* packRow();
-    void load(const Result<PublicTurn>& published);
+    void load(const Result<PlayerView>& published);
     void showPosts();
     void addPosts(QBoxLayout* list, const QStringList& texts, int first);
     void showPicture();
@@ -47,8 +47,8 @@ private:
     CampaignViewModel& viewModel_;
     Campaign& campaign_;
     QDateTime openedAt_ = QDateTime::currentDateTimeUtc();
-    PublicTurn turn_;
-    PlayerTurn own_;
+    PlayerView turn_;
+    PlayerView own_;
     QTabWidget* tabs_;
     QWidget* playerButtons_ = nullptr;
     QPlainTextEdit* foreword_;

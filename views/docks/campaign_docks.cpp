@@ -1,7 +1,7 @@
 #include "views/docks/campaign_docks.h"
 
 #include "model/campaign/history.h"
-#include "model/campaign/publication.h"
+#include "model/campaign/player_view.h"
 #include "model/core/text.h"
 #include "model/tables/campaign_tables.h"
 #include "views/board/map_panel.h"

@@ -22,7 +22,7 @@ int roundStep(int span, int marks) {
 }
 
 void drawPlot(QPainter& painter, const QRectF& area, const QString& title, QList<int> Score::* values,
-              const PublicTurn& turn, const Theme& theme) {
+              const PlayerView& turn, const Theme& theme) {
     const QList<Score>& scores = turn.scores;
     int most = 1;
     for (const Score& score : scores)
@@ -68,7 +68,7 @@ void drawPlot(QPainter& painter, const QRectF& area, const QString& title, QList
 
 } // namespace
 
-QImage scoreChart(const PublicTurn& turn, const Theme& theme) {
+QImage scoreChart(const PlayerView& turn, const Theme& theme) {
     const Legend legend(BoardPainter({.seats = turn.picture.seats}, theme), width - 2 * margin);
     QImage image(width, plotsBottom + 90 + qRound(legend.height()), QImage::Format_RGB32);
     image.fill(theme.space);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/campaign/publication.h"
+#include "model/campaign/player_view.h"
 #include "views/render/theme.h"
 
 #include <QImage>
@@ -8,6 +8,6 @@
 namespace flagplot {
 
 /// Each player's score and strength, turn by turn, under the game's own names for them.
-QImage scoreChart(const PublicTurn& turn, const Theme& theme);
+QImage scoreChart(const PlayerView& turn, const Theme& theme);
 
 } // namespace flagplot

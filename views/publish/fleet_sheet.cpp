@@ -26,17 +26,17 @@ double widthOf(const std::pair<QString, QString>& figure) {
 
 class SheetPrinter {
 public:
-    SheetPrinter(Pages& pages, const PublicTurn& turn, const PlayerGuide& guide)
-        : pages_(pages), painter_(pages.painter), turn_(turn), guide_(guide) {
-        for (const UnitCard& card : guide.units)
-            if (card.token.seat == guide.seat)
+    SheetPrinter(Pages& pages, const PlayerView& own)
+        : pages_(pages), painter_(pages.painter), own_(own), guide_(own.guide) {
+        for (const UnitCard& card : guide_.units)
+            if (card.token.seat == guide_.seat)
                 (isCounter(card.token) ? counters_ : units_) << card;
     }
 
     void print() {
         pages_.paragraph(guide_.allowance, 19, true);
-        if (guide_.takesOrders && !turn_.deadline.isEmpty())
-            pages_.paragraph(fill(Text::tr("Orders are due by %1."), turn_.deadline), 19);
+        if (guide_.takesOrders && !own_.deadline.isEmpty())
+            pages_.paragraph(fill(Text::tr("Orders are due by %1."), own_.deadline), 19);
         forces();
         pages_.y += 12;
         for (const auto& [title, lines] : guide_.lists)
@@ -48,12 +48,12 @@ public:
     }
 
 private:
-    [[nodiscard]] bool onSquares() const { return turn_.picture.map.grid() == Grid::Squares; }
+    [[nodiscard]] bool onSquares() const { return own_.picture.map.grid() == Grid::Squares; }
 
     void forces() {
         // A game may describe a side's pieces in its lists instead.
         const bool unlisted = units_.isEmpty() && counters_.isEmpty();
-        if (unlisted && std::ranges::count(turn_.picture.tokens, guide_.seat, &Token::seat) > 0)
+        if (unlisted && std::ranges::count(own_.picture.tokens, guide_.seat, &Token::seat) > 0)
             return;
         pages_.heading(Text::tr("Forces"), unitHeight + 22);
         for (const UnitCard& card : std::as_const(units_))
@@ -89,7 +89,7 @@ private:
         const double top = pages_.y;
         pages_.rule(top, theme_.grid);
         if (isCounter(token) || token.look == Token::Look::Card)
-            drawToken(painter_, theme_, token, turn_.picture.seats[token.seat].colour, {34, top + 37}, 33);
+            drawToken(painter_, theme_, token, own_.picture.seats[token.seat].colour, {34, top + 37}, 33);
         else if (!token.art.isEmpty())
             drawArt(painter_, token.art, {34, top + 37}, 56, theme_.text);
         const bool hasKind = !kind.isEmpty() && !name.startsWith(kind);
@@ -176,7 +176,7 @@ private:
             std::ranges::sort(hexes);
             const QString places = textsOf(hexes).join(", ");
             const bool fits = labelWidth(places, boardFont(20, true)) < Pages::width - figuresLeft;
-            const QString name = fill("%1 × %2", cards.size(), kindOf(turn_.picture, first.token));
+            const QString name = fill("%1 × %2", cards.size(), kindOf(own_.picture, first.token));
             QStringList notes{remarkOn(first), fits ? QString() : places};
             notes.removeAll(QString());
             const double top = startRow(first.token, name, first.className, notes.join(" · "));
@@ -273,7 +273,7 @@ private:
 
     Pages& pages_;
     QPainter& painter_;
-    const PublicTurn& turn_;
+    const PlayerView& own_;
     const PlayerGuide& guide_;
     const Theme& theme_ = Theme::paper();
     QList<UnitCard> units_;
@@ -282,8 +282,8 @@ private:
 
 } // namespace
 
-void printFleetSheet(Pages& pages, const PublicTurn& turn, const PlayerGuide& guide) {
-    SheetPrinter(pages, turn, guide).print();
+void printFleetSheet(Pages& pages, const PlayerView& own) {
+    SheetPrinter(pages, own).print();
 }
 
 } // namespace flagplot

@@ -5,6 +5,6 @@
 namespace flagplot {
 
 /// A player's units, lists, order form and rules: all that their briefing holds, and only that.
-void printFleetSheet(Pages& pages, const PublicTurn& turn, const PlayerGuide& guide);
+void printFleetSheet(Pages& pages, const PlayerView& own);
 
 } // namespace flagplot

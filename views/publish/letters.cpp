@@ -44,17 +44,17 @@ QByteArray orderFormCsv(const PlayerGuide& guide) {
     return text.toUtf8();
 }
 
-QString privateMessage(const PublicTurn& turn, const PlayerTurn& own) {
+QString privateMessage(const PlayerView& own) {
     const PlayerGuide& guide = own.guide;
-    QStringList parts{fill(Text::tr("%1, for %2"), turn.report.title, own.player) + '\n' + guide.allowance};
+    QStringList parts{fill(Text::tr("%1, for %2"), own.report.title, own.player) + '\n' + guide.allowance};
     for (const auto& [title, lines] :
          QList{std::pair{Text::tr("From your last sheet"), own.privateLines}} + guide.lists)
         if (!lines.isEmpty())
             parts << title + ":\n- " + lines.join("\n- ");
     if (guide.takesOrders) {
-        parts << (turn.deadline.isEmpty()
+        parts << (own.deadline.isEmpty()
                       ? Text::tr("Please fill in and send back the form below.")
-                      : fill(Text::tr("Please fill in and send back the form below, by %1."), turn.deadline));
+                      : fill(Text::tr("Please fill in and send back the form below, by %1."), own.deadline));
         parts << orderFormText(guide);
     }
     return withoutMentions(parts.join("\n\n").trimmed() + '\n');

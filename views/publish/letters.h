@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/campaign/publication.h"
+#include "model/campaign/player_view.h"
 
 /// Text for one player.
 namespace flagplot {
@@ -11,6 +11,6 @@ QList<std::pair<QString, QString>> figuresOf(const UnitCard& card);
 QString orderFormText(const PlayerGuide& guide);
 QByteArray orderFormCsv(const PlayerGuide& guide);
 /// All that a player needs for the next turn, for a private message where files cannot be sent.
-QString privateMessage(const PublicTurn& turn, const PlayerTurn& own);
+QString privateMessage(const PlayerView& own);
 
 } // namespace flagplot

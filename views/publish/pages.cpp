@@ -35,8 +35,8 @@ QList<double> columnWidths(const QList<QStringList>& rows, const QFont& font) {
 
 } // namespace
 
-Pages::Pages(QPagedPaintDevice& device, QPainter& on, const PublicTurn& turn, const PlayerTurn& own, QString name)
-    : painter(on), device_(device), turn_(turn), own_(own), name_(std::move(name)),
+Pages::Pages(QPagedPaintDevice& device, QPainter& on, const PlayerView& own, QString name)
+    : painter(on), device_(device), own_(own), name_(std::move(name)),
       bottom_(width * device.height() / device.width() - footerHeight) {
     startPage();
 }
@@ -47,12 +47,12 @@ double Pages::millimetre() const {
 
 void Pages::startPage() {
     const int seat = own_.guide.seat;
-    drawBadge(painter, theme, {.seat = seat}, turn_.picture.seats[seat].colour, {28, 32}, 24);
+    drawBadge(painter, theme, {.seat = seat}, own_.picture.seats[seat].colour, {28, 32}, 24);
     const double room = width - 100 - std::max(160.0, labelWidth(name_, boardFont(19)));
     text({68, 20}, own_.player, 32, true, width - 260);
-    text({68, 54}, turn_.picture.title, 19, false, room, theme.faintText);
+    text({68, 54}, own_.picture.title, 19, false, room, theme.faintText);
     drawLabel(painter, {width, 22}, Qt::AlignRight,
-              turn_.standing.winners.isEmpty() ? fill(Text::tr("Turn %1"), own_.guide.turn) : Text::tr("The end"),
+              own_.standing.winners.isEmpty() ? fill(Text::tr("Turn %1"), own_.guide.turn) : Text::tr("The end"),
               boardFont(32, true), theme.text);
     drawLabel(painter, {width, 54}, Qt::AlignRight, name_, boardFont(19), theme.faintText);
     drawLabel(painter, {width, bottom_ + footerHeight - 12}, Qt::AlignRight, fill(Text::tr("Page %1"), ++page_),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/campaign/publication.h"
+#include "model/campaign/player_view.h"
 #include "views/render/theme.h"
 
 #include <QPainter>
@@ -16,7 +16,7 @@ public:
     static constexpr double width = 1100;
 
     /// Starts its first page on the device's current one. `name` is what kind of document it is.
-    Pages(QPagedPaintDevice& device, QPainter& on, const PublicTurn& turn, const PlayerTurn& own, QString name);
+    Pages(QPagedPaintDevice& device, QPainter& on, const PlayerView& own, QString name);
 
     QPainter& painter;
     const Theme& theme = Theme::paper();
@@ -44,8 +44,7 @@ private:
     void startPage();
 
     QPagedPaintDevice& device_;
-    const PublicTurn& turn_;
-    const PlayerTurn& own_;
+    const PlayerView& own_;
     QString name_;
     double bottom_;
     int page_ = 0;

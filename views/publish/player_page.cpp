@@ -151,19 +151,19 @@ private:
     std::set<Hex> places_;
 };
 
-QJsonObject dataOf(const PublicTurn& turn, const PlayerTurn& own, const PageMap& map) {
+QJsonObject dataOf(const PlayerView& own, const PageMap& map) {
     const PlayerGuide& guide = own.guide;
-    const bool squares = turn.picture.map.grid() == Grid::Squares;
+    const bool squares = own.picture.map.grid() == Grid::Squares;
     PageData data;
     QJsonArray units;
     for (const UnitCard& card : guide.units)
-        units << data.unit(card, turn.picture.seats[card.token.seat], card.token.seat == guide.seat, squares);
+        units << data.unit(card, own.picture.seats[card.token.seat], card.token.seat == guide.seat, squares);
     const QJsonArray fleetChoices = data.choices(guide.fleetChoices);
     QJsonObject dice;
     for (const char* key : {"turn", "secret", "commitment", "salt", "rolls", "entered_rolls"})
-        dice[QLatin1String(key)] = turn.record[QLatin1String(key)];
+        dice[QLatin1String(key)] = own.record[QLatin1String(key)];
     return {{"words", words(guide, squares)},
-            {"key", turn.record["next_commitment"].toString() + ' ' + QString::number(guide.seat)},
+            {"key", own.record["next_commitment"].toString() + ' ' + QString::number(guide.seat)},
             {"area", QJsonArray{map.area.x(), map.area.y(), map.area.width(), map.area.height()}},
             {"takesOrders", guide.takesOrders},
             {"unitLimit", guide.unitLimit},
@@ -172,7 +172,7 @@ QJsonObject dataOf(const PublicTurn& turn, const PlayerTurn& own, const PageMap&
             {"units", units},
             {"fleetChoices", fleetChoices},
             {"hexLists", data.lists()},
-            {"centres", data.centres(turn.picture.map.grid())},
+            {"centres", data.centres(own.picture.map.grid())},
             {"squares", squares},
             {"dice", dice}};
 }
@@ -230,12 +230,12 @@ Result<PageMap> pageMap(const Picture& picture) {
     return PageMap{*png, QRectF(-poster.boardOrigin(), poster.size())};
 }
 
-QByteArray playerPage(const PublicTurn& turn, const PlayerTurn& own, const PageMap& map) {
+QByteArray playerPage(const PlayerView& own, const PageMap& map) {
     const QString due =
-        turn.deadline.isEmpty() || !own.guide.takesOrders ? QString() : fill(Text::tr("Due %1."), turn.deadline);
-    const int number = turn.standing.winners.isEmpty() ? own.guide.turn : turn.turn;
+        own.deadline.isEmpty() || !own.guide.takesOrders ? QString() : fill(Text::tr("Due %1."), own.deadline);
+    const int number = own.standing.winners.isEmpty() ? own.guide.turn : own.turn;
     const std::map<QString, QString> parts{
-        {"title", fill(Text::tr("%1, turn %2: %3"), turn.picture.title, number, own.player).toHtmlEscaped()},
+        {"title", fill(Text::tr("%1, turn %2: %3"), own.picture.title, number, own.player).toHtmlEscaped()},
         {"language", QLocale().bcp47Name()},
         {"summary", (own.guide.allowance + ' ' + due).toHtmlEscaped()},
         {"noscript",
@@ -246,8 +246,8 @@ QByteArray playerPage(const PublicTurn& turn, const PlayerTurn& own, const PageM
         {"report", reportHtml(own.report)},
         {"style", QString::fromUtf8(resource("page/page.css"))},
         {"script", script()},
-        {"data", QString::fromUtf8(QJsonDocument(dataOf(turn, own, map)).toJson(QJsonDocument::Compact))
-                     .replace('<', "\\u003c")}};
+        {"data",
+         QString::fromUtf8(QJsonDocument(dataOf(own, map)).toJson(QJsonDocument::Compact)).replace('<', "\\u003c")}};
     // The template alternates between its own text and the names of parts, so nothing filled in is looked at again.
     QString page;
     bool isName = false;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/campaign/publication.h"
+#include "model/campaign/player_view.h"
 
 #include <QRectF>
 
@@ -15,6 +15,6 @@ struct PageMap {
 
 Result<PageMap> pageMap(const Picture& picture);
 /// One HTML file that needs nothing else. It holds its choices ready made, and no rule.
-QByteArray playerPage(const PublicTurn& turn, const PlayerTurn& own, const PageMap& map);
+QByteArray playerPage(const PlayerView& own, const PageMap& map);
 
 } // namespace flagplot

@@ -13,27 +13,26 @@ bool hasCutOuts(const PlayerGuide& guide) {
     return guide.cutOuts.withBoard || !guide.cutOuts.pieces.isEmpty() || !guide.cutOuts.list.rows.isEmpty();
 }
 
-bool print(QPagedPaintDevice& device, const QList<Printout>& printouts, const PublicTurn& turn,
-           const QList<PlayerTurn>& players) {
+bool print(QPagedPaintDevice& device, const QList<Printout>& printouts, const QList<PlayerView>& players) {
     QPainter painter;
     if (!painter.begin(&device))
         return false;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(device.width() / Pages::width, device.width() / Pages::width);
     bool begun = false;
-    const auto start = [&](const PlayerTurn& own, const QString& name) {
+    const auto start = [&](const PlayerView& own, const QString& name) {
         if (std::exchange(begun, true))
             device.newPage();
-        return Pages(device, painter, turn, own, name);
+        return Pages(device, painter, own, name);
     };
     for (const Printout printout : printouts) {
-        for (const PlayerTurn& own : players) {
+        for (const PlayerView& own : players) {
             if (printout == Printout::FleetSheet) {
                 Pages pages = start(own, Text::tr("Fleet sheet"));
-                printFleetSheet(pages, turn, own.guide);
+                printFleetSheet(pages, own);
             } else if (hasCutOuts(own.guide)) {
                 Pages pages = start(own, own.guide.cutOuts.title);
-                printCutOuts(pages, turn.picture, own.guide.cutOuts);
+                printCutOuts(pages, own.picture, own.guide.cutOuts);
                 if (own.guide.cutOuts.withBoard)
                     break;
             }
@@ -42,11 +41,10 @@ bool print(QPagedPaintDevice& device, const QList<Printout>& printouts, const Pu
     return painter.end();
 }
 
-Result<QByteArray> pdfOf(Printout printout, const PublicTurn& turn, const PlayerTurn& own,
-                         QPageSize::PageSizeId paper) {
-    return pdfOf(fill("%1: %2", turn.picture.title, own.player), [&](QPdfWriter& writer) {
+Result<QByteArray> pdfOf(Printout printout, const PlayerView& own, QPageSize::PageSizeId paper) {
+    return pdfOf(fill("%1: %2", own.picture.title, own.player), [&](QPdfWriter& writer) {
         writer.setPageLayout({QPageSize(paper), QPageLayout::Portrait, sheetMargins, QPageLayout::Millimeter});
-        return print(writer, {printout}, turn, {own});
+        return print(writer, {printout}, {own});
     });
 }
 

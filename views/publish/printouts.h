@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/campaign/publication.h"
+#include "model/campaign/player_view.h"
 
 #include <QMarginsF>
 #include <QPageSize>
@@ -17,8 +17,7 @@ enum class Printout : quint8 { FleetSheet, CutOuts };
 bool hasCutOuts(const PlayerGuide& guide);
 /// Each of them for each player who has one, from a new page, on whatever paper the device has. A board and its
 /// counters serve all players, and are printed once.
-bool print(QPagedPaintDevice& device, const QList<Printout>& printouts, const PublicTurn& turn,
-           const QList<PlayerTurn>& players);
-Result<QByteArray> pdfOf(Printout printout, const PublicTurn& turn, const PlayerTurn& own, QPageSize::PageSizeId paper);
+bool print(QPagedPaintDevice& device, const QList<Printout>& printouts, const QList<PlayerView>& players);
+Result<QByteArray> pdfOf(Printout printout, const PlayerView& own, QPageSize::PageSizeId paper);
 
 } // namespace flagplot

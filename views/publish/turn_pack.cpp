@@ -53,7 +53,7 @@ QList<Task> mapTasks(const QString& stem, const Picture& picture, const Overlay&
                  << [=](Gathering& pack) { pack.add(stem + ".pdf", mapPdf(*light, paper)); };
 }
 
-void addPublic(Gathering& pack, const PublicTurn& turn) {
+void addPublic(Gathering& pack, const PlayerView& turn) {
     pack.add("public/chart.png", pngOf(scoreChart(turn, Theme::night())));
     pack.addText("public/report.txt", plainText(turn.report));
     pack.addText("public/report.md", markdown(turn.report));
@@ -64,25 +64,22 @@ void addPublic(Gathering& pack, const PublicTurn& turn) {
     pack.files["public/record.json"] = QJsonDocument(turn.record).toJson();
 }
 
-void addPlayer(Gathering& pack, const QString& folder, const PublicTurn& turn, const PlayerTurn& own,
+void addPlayer(Gathering& pack, const QString& folder, const PlayerView& own, const Picture& publicPicture,
                const PageMap& publicMap) {
-    const bool seesMore = own.picture.tokens.size() != turn.picture.tokens.size() ||
-                          own.picture.markers.size() != turn.picture.markers.size() ||
-                          own.picture.map != turn.picture.map;
-    const Result<PageMap> map = seesMore ? pageMap(own.picture) : publicMap;
+    const Result<PageMap> map = own.picture == publicPicture ? publicMap : pageMap(own.picture);
     Gathering theirs;
-    theirs.add("index.html", map ? Result<QByteArray>(playerPage(turn, own, *map)) : map.problems());
+    theirs.add("index.html", map ? Result<QByteArray>(playerPage(own, *map)) : map.problems());
     for (const auto& [name, paper] : {std::pair{"a4", QPageSize::A4}, std::pair{"letter", QPageSize::Letter}}) {
-        theirs.add(fill("fleet-sheet-%1.pdf", name), pdfOf(Printout::FleetSheet, turn, own, paper));
+        theirs.add(fill("fleet-sheet-%1.pdf", name), pdfOf(Printout::FleetSheet, own, paper));
         if (hasCutOuts(own.guide))
-            theirs.add(fill("cut-outs-%1.pdf", name), pdfOf(Printout::CutOuts, turn, own, paper));
+            theirs.add(fill("cut-outs-%1.pdf", name), pdfOf(Printout::CutOuts, own, paper));
     }
-    theirs.addText("message.txt", privateMessage(turn, own));
+    theirs.addText("message.txt", privateMessage(own));
     if (own.guide.takesOrders) {
         theirs.addText("order-form.txt", orderFormText(own.guide));
         theirs.files["order-form.csv"] = orderFormCsv(own.guide);
     }
-    theirs.add(fill("%1-turn-%2.zip", folder, turn.standing.winners.isEmpty() ? toText(own.guide.turn) : "final"),
+    theirs.add(fill("%1-turn-%2.zip", folder, own.standing.winners.isEmpty() ? toText(own.guide.turn) : "final"),
                zipped(theirs.files));
     pack.problems += theirs.problems;
     for (const auto& [name, bytes] : theirs.files)
@@ -95,7 +92,7 @@ Result<FileSet> turnPack(const Campaign& campaign, int turn, QPageSize::PageSize
                          Progress* progress) {
     Progress unwatched;
     Progress& watched = progress == nullptr ? unwatched : *progress;
-    const Result<PublicTurn> published = publicTurn(campaign, turn, now);
+    const Result<PlayerView> published = publicView(campaign, turn, now);
     const Result<PageMap> map = published ? pageMap(published->picture) : published.problems();
     if (!map)
         return map.problems();
@@ -103,18 +100,16 @@ Result<FileSet> turnPack(const Campaign& campaign, int turn, QPageSize::PageSize
     if (const std::optional<Scene>& happened = published->happened)
         tasks += mapTasks("public/what-happened", happened->picture, happened->overlay, paper);
     tasks << [&](Gathering& pack) { addPublic(pack, *published); };
-    QStringList names;
-    for (const Seat& seat : published->picture.seats)
-        names << seat.name;
+    const QStringList names = namesOf(published->picture.seats);
     const QStringList folders = safeFileNames(names);
     // Only this thread may read the campaign, so that comes first. The bar is told of the tasks to come.
     const qsizetype promised = tasks.size() + names.size();
     watched.expect(names.size() + promised);
     for (int seat = 0; seat < names.size() && !watched.isCancelled(); ++seat, watched.advance()) {
-        const Result<PlayerTurn> own = playerTurn(campaign, turn, seat, now);
+        const Result<PlayerView> own = playerView(campaign, *published, seat);
         if (!own)
             return own.problems();
-        tasks << [&, own, seat](Gathering& pack) { addPlayer(pack, folders[seat], *published, *own, *map); };
+        tasks << [&, own, seat](Gathering& pack) { addPlayer(pack, folders[seat], *own, published->picture, *map); };
     }
     std::vector<Gathering> parts(tasks.size());
     watched.expect(-promised);

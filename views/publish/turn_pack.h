@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/campaign/publication.h"
+#include "model/campaign/player_view.h"
 #include "model/formats/zip.h"
 
 #include <QPageSize>

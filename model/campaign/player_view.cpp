@@ -1,0 +1,75 @@
+#include "model/campaign/player_view.h"
+
+#include "model/campaign/history.h"
+#include "model/campaign/record.h"
+#include "model/campaign/seen_turns.h"
+#include "model/core/text.h"
+
+namespace flagplot {
+namespace {
+
+QDateTime deadlineAfter(const Campaign& campaign, int turn, const QDateTime& now) {
+    if (turn != campaign.turn() - 1 || campaign.isOver())
+        return {};
+    return campaign.now()->deadline.isValid() ? campaign.now()->deadline : campaign.details().deadlineFrom(now);
+}
+
+/// Fills in all that depends on the reader, who is a seat or `everyone`.
+Result<PlayerView> knownTo(int reader, const Campaign& campaign, PlayerView view) {
+    const Result<Report> report = reportOf(campaign, view.turn, reader, view.dueAt);
+    const Result<Scene> next = report ? sceneAt(campaign, view.turn + 1, reader) : report.problems();
+    if (!next)
+        return next.problems();
+    view.report = *report;
+    view.picture = next->picture;
+    view.standing = next->state->standing();
+    if (view.turn >= campaign.firstTurn()) {
+        const Result<Scene> happened = whatHappened(campaign, view.turn, reader);
+        if (!happened)
+            return happened.problems();
+        view.happened = *happened;
+    }
+    if (reader == everyone)
+        return view;
+    view.player = view.standing.seats[reader].name;
+    view.guide = next->state->guide(reader);
+    if (!view.standing.winners.isEmpty()) {
+        view.guide.allowance = stageText(view.standing) + '.';
+        view.guide.lists.clear();
+    }
+    for (const ReportLine& line : report->lines)
+        if (line.isPrivate)
+            view.privateLines << toText(line);
+    return view;
+}
+
+} // namespace
+
+Result<PlayerView> publicView(const Campaign& campaign, int turn, const QDateTime& now) {
+    const Result<QJsonObject> record = recordOf(campaign, turn);
+    Result<QList<Score>> scores = record ? scoresOf(campaign) : record.problems();
+    if (!scores)
+        return scores.problems();
+    scores->removeIf([&](const Score& score) { return score.turn > turn; });
+    const QDateTime dueAt = deadlineAfter(campaign, turn, now);
+    return knownTo(everyone, campaign,
+                   {.turn = turn,
+                    .scores = *scores,
+                    .record = *record,
+                    .dueAt = dueAt,
+                    .deadline = dueAt.isValid() ? campaign.details().timeText(dueAt) : QString()});
+}
+
+Result<PlayerView> playerView(const Campaign& campaign, const PlayerView& publicView, int seat) {
+    if (seat >= publicView.standing.seats.size())
+        return error(Text::tr("This player joined later."));
+    return knownTo(seat, campaign, publicView);
+}
+
+Problems noteSeen(Campaign& campaign, int turn) {
+    if (const Status noted = markSeen(campaign, turn); !noted)
+        return {warning(fill(Text::tr("Turn %1 could not be noted as seen. %2"), turn, toText(noted.problems())))};
+    return {};
+}
+
+} // namespace flagplot
