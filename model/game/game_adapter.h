@@ -46,9 +46,8 @@ public:
         return enlistFleet(position, seat, text);
     }
 
-    [[nodiscard]] SheetCheck check(int seat, const QList<Message>& messages,
-                                   const ReadingHints& /*hints*/) const override {
-        return sheetCheckOf(position, seat, messages);
+    [[nodiscard]] SheetCheck check(int seat, const QList<Message>& messages, const ReadingHints& hints) const override {
+        return sheetCheckOf(position, seat, messages, hints);
     }
 
     [[nodiscard]] Result<TurnResult> resolve(const QList<QJsonArray>& orders, const Answers& answers,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/problem.h"
+#include <QStringList>
 
 namespace flagplot {
 
@@ -10,23 +10,18 @@ struct Addressee {
     QStringList players;
     /// The other names in play, which are never taken for markup or headings.
     QStringList names;
+    /// Where reports tell a round as well as the turn, a sheet may be headed with either.
+    int round = 0;
 };
 
-/// Which turn and player a message says it is for.
+/// Which player a message says it is from.
 struct Headings {
-    /// Without the parts that are headed with another turn, when one part is headed with this turn.
-    QString text;
-    Problems notes;
-    /// Zero unless it names only other turns.
-    int otherTurn = 0;
-    int turnLine = 0;
     int player = -1;
     int playerLine = 0;
-
-    /// Why this is not that seat's sheet for the turn, if it is not.
-    [[nodiscard]] Problems misdirection(const Addressee& addressee, int seat) const;
 };
 
 Headings readHeadings(const QString& text, const Addressee& addressee);
+/// What a sheet starts with, so that it can be told whose it is.
+QString sheetHeading(int turn, const QString& player);
 
 } // namespace flagplot

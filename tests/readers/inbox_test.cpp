@@ -49,7 +49,7 @@ private Q_SLOTS:
         QTest::newRow("in the same place") << "actually, ISD shoots D5" << "shoot D5, jump G5";
         QTest::newRow("adds") << "Oops, ISD moves to G7 too" << "shoot D8, jump G5, jump G7";
         QTest::newRow("hold cancels") << "Vic holds" << "shoot D8";
-        QTest::newRow("a negation changes nothing") << "ISD: don't shoot D8" << "shoot D8, jump G5";
+        QTest::newRow("a negation takes an order back") << "ISD: don't shoot D8" << "jump G5";
     }
 
     void amends() {

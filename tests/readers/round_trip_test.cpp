@@ -57,7 +57,7 @@ void aim(cq::Order& order, const cq::Position& position) {
         return;
     order.name = enemy.name;
     const auto isTwin = [&](const cq::Unit& unit) { return unit.hex == enemy.hex && sameName(unit.name, enemy.name); };
-    if (std::ranges::count_if(position.units, isTwin) > 1 || below(3) == 0)
+    if (std::ranges::count_if(position.units, isTwin) > 1)
         order.player = enemy.player;
 }
 
@@ -85,7 +85,7 @@ cq::Order anyOrder(const cq::Position& position) {
         return order;
     case OrderKind::Ruthless:
         order.from = position.units[2].hex;
-        order.friendName = below(2) == 1 ? position.units[2].name : QString();
+        order.friendName = position.units[2].name;
         aim(order, position);
         return order;
     case OrderKind::NoShoot:

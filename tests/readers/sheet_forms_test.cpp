@@ -48,15 +48,15 @@ private Q_SLOTS:
         QTest::newRow("wrong start") << "Ship,HP,Start,End\nVic,4,F6," << "" << "but it is on F5";
         QTest::newRow("wrong upgrade") << "Ship,HP,Start,End\nISD (Proximity Mines equipped),6,G8,G8" << ""
                                        << "but the board does not";
-        QTest::newRow("unknown unit") << "Ship,HP,Start,End\nVicc,4,F5,G5" << "" << "Is it Vic-I?";
-        QTest::newRow("unreadable cell") << "Ship,HP,Start,End\nISD,6,G8,G7?" << "" << "“G7?” under “End”";
+        QTest::newRow("unknown unit") << "Ship,HP,Start,End\nFalcon,4,F6,G5" << "" << "no unit called “Falcon”";
+        QTest::newRow("unreadable cell") << "Ship,HP,Start,End\nISD,6,G8,G7?" << "" << "“G7?” was not taken";
         QTest::newRow("total row") << "Ship,HP,Start,End\nISD,6,G8,G7\nTotal,6,," << "ISD-I: Jump to G7." << "";
         QTest::newRow("a column for each kind")
             << "Unit|Shoot|Move\nISD|D8|-\nVic|none|G5" << "ISD-I: Shoot D8. Vic-I: Jump to G5." << "";
         QTest::newRow("verb and hex apart")
             << "Ship;Action;Target\nISD;Shoot;D8\nVic;Jump;G5" << "ISD-I: Shoot D8. Vic-I: Jump to G5." << "";
-        QTest::newRow("two locations") << "Ship,Location,Location\nISD,G8,G7" << "" << "“G7” under “Location”";
-        QTest::newRow("unknown column") << "Ship,HP,Whither\nISD,6,G7" << "" << "“G7” under “Whither”";
+        QTest::newRow("two locations") << "Ship,Location,Location\nISD,G8,G7" << "" << "“G7” was not taken";
+        QTest::newRow("unknown column") << "Ship,HP,Whither\nISD,6,G7" << "" << "“G7” was not taken";
         QTest::newRow("condition in a note")
             << "Ship,Start,End,Shoot,Notes\nISD,G8,G7,D8,only if it survives\nVic,F5,G5,,flagship"
             << "Vic-I: Jump to G5." << "condition";

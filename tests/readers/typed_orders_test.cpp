@@ -50,6 +50,12 @@ private Q_SLOTS:
                                    << "ISD-I: Shoot D8.";
         QTest::newRow("closing words") << "ISD: shoot D8\nNo more orders. If I don't reply, go ahead."
                                        << "ISD-I: Shoot D8.";
+        QTest::newRow("slips") << "Victroy jmup G5" << "Vic-I: Jump to G5.";
+        QTest::newRow("cells without headings") << "ISD,G8,G7,Shoot D8" << "ISD-I: Jump to G7. ISD-I: Shoot D8.";
+        QTest::newRow("hold after a jump") << "ISD: jump to G7 and hold" << "ISD-I: Jump to G7.";
+        QTest::newRow("negation") << "ISD: don't shoot D8. Jump to G7." << "ISD-I: Jump to G7.";
+        QTest::newRow("retraction") << "ISD: jump G7.\n\nActually, ignore that." << "";
+        QTest::newRow("a closing truce") << "ISD: shoot D8. No-shoot Mothma." << "ISD-I: Shoot D8. No-shoot: Mothma.";
         QTest::newRow("another turn in passing") << "ISD: shoot D8\nGreat fight in turn 2!" << "ISD-I: Shoot D8.";
     }
 
@@ -65,30 +71,21 @@ private Q_SLOTS:
         QTest::addColumn<QString>("sheet");
         QTest::addColumn<QString>("orders");
         QTest::addColumn<QString>("problem");
-        QTest::newRow("misspelt unit") << "Vicc: jump G5" << "" << "Is it Vic-I?";
-        QTest::newRow("ambiguous unit") << "TIE: jump G4" << "" << "Is it TIE/F A or TIE/F B?";
-        QTest::newRow("misspelt target") << "ISD: shoot MC57" << "" << "Is it MC75 at D8?";
+        QTest::newRow("ambiguous unit") << "TIE: jump G4" << "" << "“TIE/F A: Jump to G4” or “TIE/F B: Jump to G4”";
+        QTest::newRow("misspelt target") << "ISD: shoot MC57" << "" << "“ISD-I: Shoot MC75 at D8”";
         QTest::newRow("wrong name for the hex")
-            << "ISD: shoot MC57 at D8" << "ISD-I: Shoot MC57 at D8." << "Is it MC75?";
-        QTest::newRow("enemy unit") << "MC75: shoot G8" << "" << "belongs to Mothma";
-        QTest::newRow("misspelt verb") << "ISD: shoot D8\nVic: jmup G5" << "ISD-I: Shoot D8."
-                                       << "line 2: “Vic: jmup G5” looks like an order";
-        QTest::newRow("no verb") << "ISD evades" << "" << "looks like an order";
+            << "ISD: shoot MC80 at D8" << "ISD-I: Shoot MC80 at D8." << "aims at the largest there";
+        QTest::newRow("enemy unit") << "MC75: shoot G8" << "MC75: Shoot G8." << "Tarkin has no unit called “MC75”";
+        QTest::newRow("no verb") << "ISD evades" << "" << "Which order is meant?";
         QTest::newRow("no unit") << "ISD: shoot D8\n\nMove to G5" << "ISD-I: Shoot D8."
-                                 << "line 3: This order does not say which unit";
-        QTest::newRow("unknown addressee")
-            << "Vic: jump G5\nOrders, big one: shoot D8" << "Vic-I: Jump to G5." << "does not say which unit";
-        QTest::newRow("shot or jump") << "Shoot: ISD at D8.\nVic -> G5" << "ISD-I: Shoot D8."
-                                      << "“Vic -> G5” looks like";
-        QTest::newRow("cells without headings") << "ISD,G8,G7,Shoot D8" << "" << "looks like an order";
-        QTest::newRow("count or payment") << "Build 2 TIEs on J6" << "" << "looks like an order";
-        QTest::newRow("remark") << "ISD: jump G7 (turn 5)" << "ISD-I: Jump to G7." << "The remark “turn 5”";
-        QTest::newRow("hold elsewhere") << "ISD stays at G7" << "" << "is on G8, not on G7";
-        QTest::newRow("hold after a jump") << "ISD: jump to G7 and hold" << "" << "cancels “ISD-I: Jump to G7.”";
-        QTest::newRow("negation") << "ISD: don't shoot D8. Jump to G7." << "ISD-I: Jump to G7." << "negation";
-        QTest::newRow("retraction") << "ISD: jump G7.\n\nActually, ignore that." << "" << "negation";
+                                 << "line 3: “Move to G5” was not taken. Which unit";
+        QTest::newRow("unknown addressee") << "Vic: jump G5\nOrders, chief: shoot D8"
+                                           << "Vic-I: Jump to G5. chief: Shoot D8." << "no unit called “chief”";
+        QTest::newRow("count or payment") << "Build 2 TIEs on J6" << "" << "What is to be built?";
+        QTest::newRow("remark") << "ISD: jump G7 (turn 5)" << "ISD-I: Jump to G7." << "turn 5";
+        QTest::newRow("hold elsewhere") << "ISD stays at G7" << "" << "not on G7";
         QTest::newRow("condition") << "ISD: shoot D8. If it survives, jump to G7." << "ISD-I: Shoot D8." << "condition";
-        QTest::newRow("choice") << "ISD: shoot D8 or D5" << "" << "condition";
+        QTest::newRow("choice") << "ISD: shoot D8 or D5" << "" << "leaves a choice";
         QTest::newRow("condition in brackets") << "ISD: jump G7 (should it survive)" << "" << "condition";
         QTest::newRow("condition before") << "If the MC75 dies. Jump ISD to G7." << "" << "condition";
         QTest::newRow("condition after") << "ISD: jump G7.\nDo this only if the MC75 is destroyed." << ""
@@ -106,7 +103,7 @@ private Q_SLOTS:
         QTest::newRow("earlier email") << "ISD: shoot D8\n-----Original Message-----\nVic: jump G5"
                                        << "ISD-I: Shoot D8." << "earlier message";
         QTest::newRow("part for another turn")
-            << "TURN 3\nVic: jump G5\nTURN 4\nISD: shoot D8" << "ISD-I: Shoot D8." << "headed turn 3";
+            << "TURN 3\nVic: jump G5\nTURN 4\nISD: shoot D8" << "ISD-I: Shoot D8." << "another turn";
     }
 
     void reported() {
@@ -139,7 +136,7 @@ private Q_SLOTS:
 
     void awkwardNamesNeedNoQuotes_data() {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"<b>R&D</b>", "[url]", "=1+1", "@everyone", "../x", "Zoë 艦隊", "Dr. No", "Hold Fast"})
+        for (const char* name : {"R&D", "[url]", "=1+1", "@everyone", "../x", "Zoë 艦隊", "Dr. No", "Hold Fast"})
             QTest::newRow(name) << name;
     }
 

@@ -11,9 +11,11 @@
 #include "model/games/card_fleets/presentation/player_guide.h"
 #include "model/games/card_fleets/presentation/wording.h"
 #include "model/games/card_fleets/reading/deck.h"
+#include "model/games/card_fleets/reading/interpreter.h"
 #include "model/games/card_fleets/reading/sheet_check.h"
 #include "model/games/card_fleets/referee/referee.h"
-#include "model/reading/statements.h"
+#include "model/reading/own_words.h"
+#include "model/reading/sheet_reader.h"
 
 namespace flagplot::cf {
 
@@ -67,8 +69,8 @@ Guess guessSender(const Position& position, const QString& text) {
     // Orders name cards too, so once every deck is in, only a list that reads whole is taken for one.
     const DeckReading deck = position.turn == 1 ? readDeck(position, 0, text.left(20'000)) : DeckReading();
     if (deck.cards.isEmpty() || (!position.awaitsDecks() && deck.hasUnreadLines))
-        return guessOrders(*stateOf(position), addresseeOf(position), text);
-    const int headedFor = readStatements({{.text = text.left(20'000)}}, addresseeOf(position), 0).headedFor;
+        return reading::guessOrders(*stateOf(position), addresseeOf(position), text);
+    const int headedFor = readHeadings(ownWords(text.left(20'000)).text, addresseeOf(position)).player;
     Guess guess{Guess::Kind::Fleet};
     for (int seat = 0; seat < position.players.size(); ++seat)
         if (headedFor == none ? position.needsDeck(seat) : seat == headedFor)
@@ -76,8 +78,8 @@ Guess guessSender(const Position& position, const QString& text) {
     return guess;
 }
 
-SheetCheck sheetCheckOf(const Position& position, int seat, const QList<Message>& messages) {
-    return checkSheet(position, seat, messages).check;
+SheetCheck sheetCheckOf(const Position& position, int seat, const QList<Message>& messages, const ReadingHints& hints) {
+    return checkSheet(position, seat, messages, hints).check;
 }
 
 Result<Enlistment> enlistFleet(const Position& position, int seat, const QString& text) {

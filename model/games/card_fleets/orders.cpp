@@ -1,7 +1,7 @@
 #include "model/games/card_fleets/orders.h"
 
 #include "model/core/text.h"
-#include "model/reading/phrase.h"
+#include "model/reading/written_name.h"
 
 namespace flagplot::cf {
 namespace {
@@ -127,18 +127,10 @@ void Plan::take(const Order& order) {
         board_.put(order.hex, order.what);
 }
 
-const QStringList& keywords() {
-    static const QStringList words{"play", "plays", "build",  "deploy",  "launch", "move",  "moves", "go",    "goes",
-                                   "jump", "jumps", "attack", "attacks", "hold",   "holds", "stay",  "stays", "pass",
-                                   "with", "and",   "then",   "to",      "on",     "onto",  "at",    "in",    "it",
-                                   "a",    "an",    "the",    "my",      "ship",   "card",  "cards", "deck",  "total"};
-    return words;
-}
-
 QString toText(const Order& order, const Position& position) {
     if (order.kind == Kind::Play)
-        return fill("Play %1 on %2.", quotedIfNeeded(position.cards[order.what].name, keywords()), order.hex);
-    const QString ship = quotedIfNeeded(position.ships[order.what].name, keywords());
+        return fill("Play %1 on %2.", written(position.cards[order.what].name), order.hex);
+    const QString ship = written(position.ships[order.what].name);
     return order.kind == Kind::Move ? fill("Move %1 to %2.", ship, order.hex)
                                     : fill("Attack %1 with %2.", order.hex, ship);
 }

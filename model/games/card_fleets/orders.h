@@ -61,8 +61,6 @@ private:
     std::vector<bool> moved_;
 };
 
-/// The words of orders, which a name has to be quoted to hold.
-const QStringList& keywords();
 /// These take the position of a plan, which has the turn's new ships.
 QString toText(const Order& order, const Position& position);
 QJsonObject toJson(const Order& order, const Position& position);

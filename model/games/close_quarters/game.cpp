@@ -67,8 +67,8 @@ QList<Summary> unitSummaries(const Position& position) {
     return rows;
 }
 
-SheetCheck sheetCheckOf(const Position& position, int seat, const QList<Message>& messages) {
-    return checkSheet(position, seat, messages).check;
+SheetCheck sheetCheckOf(const Position& position, int seat, const QList<Message>& messages, const ReadingHints& hints) {
+    return checkSheet(position, seat, messages, hints).check;
 }
 
 Result<Enlistment> enlistFleet(const Position& position, int seat, const QString& text) {

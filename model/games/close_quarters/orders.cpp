@@ -2,10 +2,7 @@
 
 #include "model/core/json_field.h"
 #include "model/core/text.h"
-#include "model/games/close_quarters/reading/words.h"
-#include "model/reading/text_cache.h"
-
-#include <QRegularExpression>
+#include "model/reading/written_name.h"
 
 namespace flagplot::cq {
 namespace {
@@ -59,15 +56,6 @@ bool operator==(const Order& a, const Order& b) {
                         it.friendName, it.partners, it.winner);
     };
     return meaning(a) == meaning(b);
-}
-
-QString written(const QString& name) {
-    static const QRegularExpression plain(R"(\A[\p{L}\p{N}]+(?:[ /-][\p{L}\p{N}]+)*\z)");
-    thread_local const TextCache<bool> standsAlone(
-        [](const QString& text) { return text.contains(plain) && !holdsKeyword(text); });
-    if (name.isEmpty() || standsAlone(name))
-        return name;
-    return '"' + QString(name).replace('"', "\"\"") + '"';
 }
 
 // The words of an order are English in every language, so none of these goes through tr().

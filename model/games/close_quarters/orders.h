@@ -64,8 +64,6 @@ struct Order {
 
 using Orders = QList<Order>;
 
-/// A name as a sheet writes it: in double quotes if it could be taken for anything else.
-QString written(const QString& name);
 /// One sentence, such as `ArqLC: Shoot B11.`
 QString toText(const Order& order, const Position& position);
 /// A whole sheet, one order to a line.

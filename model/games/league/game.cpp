@@ -9,8 +9,11 @@
 #include "model/games/league/presentation/picture.h"
 #include "model/games/league/presentation/player_guide.h"
 #include "model/games/league/presentation/wording.h"
+#include "model/games/league/reading/interpreter.h"
 #include "model/games/league/reading/sheet_check.h"
 #include "model/games/league/referee/referee.h"
+#include "model/reading/headings.h"
+#include "model/reading/sheet_reader.h"
 
 namespace flagplot::league {
 
@@ -42,11 +45,11 @@ QList<Summary> unitSummaries(const Position& position) {
 }
 
 Guess guessSender(const Position& position, const QString& text) {
-    return guessOrders(*stateOf(position), addresseeOf(position), text);
+    return reading::guessOrders(*stateOf(position), addresseeOf(position), text);
 }
 
-SheetCheck sheetCheckOf(const Position& position, int seat, const QList<Message>& messages) {
-    return checkSheet(position, seat, messages).check;
+SheetCheck sheetCheckOf(const Position& position, int seat, const QList<Message>& messages, const ReadingHints& hints) {
+    return checkSheet(position, seat, messages, hints).check;
 }
 
 Result<Enlistment> enlistFleet(const Position& /*position*/, int /*seat*/, const QString& /*text*/) {

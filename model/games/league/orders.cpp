@@ -1,8 +1,9 @@
 #include "model/games/league/orders.h"
 
+#include "model/core/name_index.h"
 #include "model/core/text.h"
 #include "model/game/position_json.h"
-#include "model/reading/phrase.h"
+#include "model/reading/written_name.h"
 
 namespace flagplot::league {
 namespace {
@@ -25,7 +26,7 @@ QString listed(const QString& name, const QStringList& among) {
     const QString folded = foldName(name);
     const bool runsOn = std::ranges::any_of(
         among, [&](const QString& other) { return other != name && foldName(other).startsWith(folded); });
-    return runsOn ? quotedIfNeeded(name, name.split(' ')) : written(name);
+    return runsOn ? inQuotes(name) : written(name);
 }
 
 QString portionsText(const Order& order, const Position& position) {
@@ -85,19 +86,6 @@ const QStringList& kindIds() {
     static const QStringList ids{"jump",   "attack", "hold",     "buy",     "split",  "merge",  "ally",  "break",
                                  "strike", "waive",  "fallback", "declare", "accept", "permit", "share", "result"};
     return ids;
-}
-
-const QStringList& keywords() {
-    static const QStringList words =
-        kindIds() + stanceIds() +
-        QString("joint winner alone refuse expel keep plunder mech mechs with and as at on to for of from into in the "
-                "all any anyone everyone none nobody not do we i me us my our alliance move stay defend")
-            .split(' ');
-    return words;
-}
-
-QString written(const QString& name) {
-    return quotedIfNeeded(name, keywords());
 }
 
 QString answerText(const Order& decision, const Position& position) {

@@ -69,9 +69,6 @@ struct Order {
 using Orders = QList<Order>;
 
 const QStringList& kindIds();
-const QStringList& keywords();
-/// A name as a sheet has to write it.
-QString written(const QString& name);
 /// As a player would write it.
 QString toText(const Order& order, const Position& position);
 /// What a decision says, without its subject: the form of an answer.

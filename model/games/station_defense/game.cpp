@@ -9,9 +9,11 @@
 #include "model/games/station_defense/presentation/picture.h"
 #include "model/games/station_defense/presentation/player_guide.h"
 #include "model/games/station_defense/presentation/wording.h"
+#include "model/games/station_defense/reading/interpreter.h"
 #include "model/games/station_defense/reading/notation.h"
 #include "model/games/station_defense/reading/sheet_check.h"
 #include "model/games/station_defense/referee/referee.h"
+#include "model/reading/sheet_reader.h"
 
 namespace flagplot::sd {
 
@@ -41,11 +43,11 @@ QList<Summary> unitSummaries(const Position& position) {
 }
 
 Guess guessSender(const Position& position, const QString& text) {
-    return guessOrders(*stateOf(position), addresseeOf(position), text);
+    return reading::guessOrders(*stateOf(position), addresseeOf(position), text);
 }
 
-SheetCheck sheetCheckOf(const Position& position, int seat, const QList<Message>& messages) {
-    return checkSheet(position, seat, messages);
+SheetCheck sheetCheckOf(const Position& position, int seat, const QList<Message>& messages, const ReadingHints& hints) {
+    return checkSheet(position, seat, messages, hints);
 }
 
 Result<Enlistment> enlistFleet(const Position& /*position*/, int /*seat*/, const QString& /*text*/) {

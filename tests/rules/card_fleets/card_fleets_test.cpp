@@ -71,24 +71,29 @@ private Q_SLOTS:
     }
 
     void whatIsUnclearRefusesTheSheet() {
-        for (const auto& [text, cause] : {std::pair("Move Cruser 1 to F7", "Was Cruiser 1 meant?"),
+        for (const auto& [text, cause] : {std::pair("Move Bertha to F7", "“Move Cruiser 1 to F7”"),
                                           {"Cruiser 2 to F7", "no ship “Cruiser 2”"},
                                           {"Cruiser 1 from G6 to F7", "is on G7, not on G6"},
-                                          {"Play Lanser on H6", "Was Lancer meant?"},
+                                          {"Play Lugger on H6", "“Play Lancer on H6”"},
                                           {"Play Lancer", "needs a home hex"},
                                           {"Play Drone and move to A3", "From no free home hex"},
-                                          {"Frigate attacks Destroyer", "Give its hex"},
-                                          {"Move Cruiser 1 to F7 unless it rains", "not understood"},
-                                          {"Don't move Cruiser 1 to F7", "not understood"},
-                                          {"Don't play Lancer on H6", "not understood"},
+                                          {"Cruiser attacks Destroyer", "The board allows none"},
+                                          {"Move Cruiser 1 to F7 unless it rains", "a condition"},
+
                                           {"Attack the Carrier on E9 with Raider", "is Space Amoeba 1, which is not"},
-                                          {"Attack Destroyer 7 on D5 with Corvette 1", "does not name one enemy"},
+                                          {"Attack Destroyer 7 on D5 with Corvette 1", "which is not the one named"},
                                           {"Play Drone and Scout on H3", "needs a home hex"},
                                           {"Play two Drones on H3", "needs a home hex"},
                                           {"Cruiser 1 to Z99", "not on the map"}}) {
             const QString result = understood(cardSample(), {{.text = text}});
             QVERIFY2(result.startsWith("Refused") && result.contains(cause), qPrintable(result));
         }
+    }
+
+    void whatIsDeniedIsNoOrder() {
+        for (const char* text :
+             {"Don't move Cruiser 1 to F7", "Don't play Lancer on H6", "Cruiser to F7. Scratch that."})
+            QCOMPARE(understood(cardSample(), {{.text = text}}), "");
     }
 
     void anAmendmentReplacesOnlyWhatItNames() {

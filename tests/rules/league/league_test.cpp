@@ -33,9 +33,8 @@ class LeagueTest : public QObject {
         QStringList texts;
         for (const CheckedOrder& order : check.orders)
             texts << order.text;
-        for (const Problem& problem : check.problems)
-            if (problem.severity == Severity::Error)
-                texts << "ERROR " + problem.text;
+        for (const Doubt& doubt : check.doubts)
+            texts << "ERROR " + doubt.question;
         return texts.join(' ');
     }
 
@@ -96,17 +95,15 @@ private Q_SLOTS:
         add({"Share at Vega: Frost 10; give 20 % to Ember at Vega"}, "Share at Vega: Frost = 10, Ember = 20%.");
         add({"Squall: Attack Vega\nBuy 1 on Izar", "Squall: hold\nBuy 2 on Izar"},
             "Squall: Hold. Buy 2 mechs on Izar.");
-        add({"Squall: Attack Vgea"},
-            "ERROR “Squall: Attack Vgea” was not read. A planet is needed. Found “Vgea”. Is Vega meant?");
-        add({"Sqall: Attack Vega"},
-            "ERROR “Sqall: Attack Vega” was not read. The team has no force of that name. Is Squall meant?");
-        add({"Attack Vega"}, "ERROR “Attack Vega” was not read. Say which force is meant.");
-        add({"Squall: Attack A1"}, "ERROR “Squall: Attack A1” was not read. There is no planet on A1.");
+        add({"Sqall: Attack Vgea"}, "Squall: Attack Vega.");
+        add({"Falcon: Attack Vega"}, "Falcon: Attack Vega. ERROR The team has no force called “Falcon”.");
+        add({"Attack Vega"}, "ERROR Which unit is meant?");
+        add({"Squall: Attack A1"}, "ERROR There is no planet on A1.");
         add({"Squall: Attack Vega with Frost"},
-            "Squall: Attack Vega. ERROR A joint strike needs a named winner, so this one was not taken (L1).");
-        add({"Squall: Attack Vega unless Ember does"}, "ERROR “Squall: Attack Vega unless Ember does” was not "
-                                                       "understood. An order reads like this: FORCE: Attack PLANET.");
-        add({"Buy -2 mechs on Izar"}, "ERROR “Buy -2 mechs on Izar” was not read. Say how many mechs to buy.");
+            "Squall: Attack Vega. ERROR A joint strike needs a named winner (L1). Who is it?");
+        add({"Squall: Attack Vega unless Ember does"},
+            "ERROR It has a condition, and the rules have no such orders. What is to be done?");
+        add({"Buy -2 mechs on Izar"}, "ERROR A number of mechs is from 1 to 5000.");
     }
 
     void readsOrdersAsPlayersWriteThem() {
@@ -131,7 +128,8 @@ private Q_SLOTS:
         QString form;
         for (const QStringList& row : guide.form)
             form += row.join('\t') + '\n';
-        QCOMPARE(checkSheet(position, 2, {{.text = form}}).check.problems, Problems());
+        QCOMPARE(toText(checkSheet(position, 2, {{.text = form}}).check.problems),
+                 "warning: No orders were found in this message.");
         QCOMPARE(checkSheet(position, 2, {{.text = "\n"}}).check.problems.size(), 1);
         QCOMPARE(asRead(position, 2, {form}), "");
     }
@@ -150,7 +148,8 @@ private Q_SLOTS:
                     for (const Order& order :
                          sheets.emplace_back(computerOrders(position, seat, Skill::Random, random)))
                         texts << toText(order, position);
-                    QCOMPARE(asRead(position, seat, {texts.join('\n')}), texts.join(' '));
+                    const QString read = asRead(position, seat, {texts.join('\n')});
+                    QVERIFY2(read == texts.join(' '), qPrintable(texts.join(' ') + "\nwas read as\n" + read));
                 }
                 inviteGuests(position, sheets, random);
                 SealedDice dice(QByteArray::number(seed), position.turn, {});

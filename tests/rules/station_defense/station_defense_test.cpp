@@ -6,6 +6,7 @@
 #include "model/games/station_defense/opening.h"
 #include "model/games/station_defense/position_json.h"
 #include "model/games/station_defense/reading/notation.h"
+#include "model/games/station_defense/reading/sheet_check.h"
 #include "model/games/station_defense/referee/referee.h"
 #include "model/games/station_defense/rules/march.h"
 #include "tests/support/command_line.h"
@@ -54,8 +55,8 @@ private Q_SLOTS:
             for (const Strategy strategy : {randomMove, greedyMove, seed < 6 ? searchedMove : randomMove}) {
                 playThrough(smallGame(seed), strategy, seed, [](const Position& position, const Move& move) {
                     const Field& field = position.field;
-                    Move read = must(readMove(toText(move), field.stage));
-                    QCOMPARE(read, move);
+                    Move read = must(readMove(position, toText(move)));
+                    QVERIFY2(read == move, qPrintable(toText(move) + " was read as " + toText(read)));
                     const Fault fault = judge(position.rules, field, read);
                     QVERIFY2(!fault, qPrintable(toText(move) + ": " + toText(fault)));
                     QCOMPARE(field.reserve + field.ships().count() + field.shipsLost, 24);
@@ -133,9 +134,9 @@ private Q_SLOTS:
         QTest::newRow("a post") << "Hi GM,\n\n> you wrote: A2 B2\n[b]h4, then h5.[/b]\nThanks!" << "H1-H4 H2-H5";
         QTest::newRow("arrows") << "H3 -> G1; h2→F1" << "H3-G1 H2-F1";
         QTest::newRow("a line each") << "TURN 1\nPlayer: Anarchy\nH4\nH5" << "H1-H4 H2-H5";
-        QTest::newRow("a slip") << "H4 H5x" << "“H4 H5x” was not understood from “H5x” on.";
-        QTest::newRow("unfinished") << "H1-" << "stops short of a whole move";
-        QTest::newRow("two moves") << "pass\nH4" << "was not understood";
+        QTest::newRow("a slip") << "H4 H5x" << "Is this the whole move?";
+        QTest::newRow("unfinished") << "H1-" << "is illegal";
+        QTest::newRow("two moves") << "pass\nH4" << "more than one move";
         QTest::newRow("talk") << "See you tomorrow" << "No move was found.";
     }
 

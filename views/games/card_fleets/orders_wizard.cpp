@@ -3,7 +3,7 @@
 #include "model/campaign/reports.h"
 #include "model/core/text.h"
 #include "model/games/card_fleets/game.h"
-#include "model/reading/phrase.h"
+#include "model/reading/written_name.h"
 #include "views/board/board_view.h"
 #include "views/games/card_fleets/card_widgets.h"
 #include "views/widgets/sheet_editor.h"
@@ -74,10 +74,10 @@ void OrdersWizard::showSheet() {
 
     QStringList completions{"Play", "Move", "Attack", "Pass"};
     for (const int card : position_.players[position_.mover].deck)
-        completions << quotedIfNeeded(position_.cards[card].name, keywords());
+        completions << written(position_.cards[card].name);
     for (const Ship& ship : planned.ships)
         if (ship.player == position_.mover)
-            completions << quotedIfNeeded(ship.name, keywords());
+            completions << written(ship.name);
     completions.removeDuplicates();
     editor().setCompletions(completions);
 

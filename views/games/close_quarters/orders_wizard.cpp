@@ -5,6 +5,7 @@
 #include "model/games/close_quarters/game.h"
 #include "model/games/close_quarters/presentation/choices.h"
 #include "model/games/close_quarters/presentation/picture.h"
+#include "model/reading/written_name.h"
 #include "views/board/board_view.h"
 #include "views/widgets/sheet_editor.h"
 #include "views/widgets/widgets.h"

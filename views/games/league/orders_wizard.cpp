@@ -6,6 +6,7 @@
 #include "model/games/league/presentation/picture.h"
 #include "model/games/league/presentation/player_guide.h"
 #include "model/games/league/rules/sheet.h"
+#include "model/reading/written_name.h"
 #include "views/board/board_view.h"
 #include "views/games/league/decision_forms.h"
 #include "views/widgets/sheet_editor.h"

@@ -8,7 +8,6 @@
 #include "model/games/station_defense/presentation/overlays.h"
 #include "model/games/station_defense/presentation/picture.h"
 #include "model/games/station_defense/presentation/wording.h"
-#include "model/reading/phrase.h"
 #include "views/board/board_view.h"
 #include "views/games/station_defense/token_icon.h"
 #include "views/widgets/settings_form.h"
@@ -19,6 +18,7 @@
 #include <QGridLayout>
 #include <QJsonArray>
 #include <QLineEdit>
+#include <QRegularExpression>
 
 namespace flagplot::sd {
 namespace {
@@ -40,9 +40,13 @@ BrushSet brushesFor(const Rules* pieces) {
 /// Numbers, and runs such as "1 to 4".
 std::optional<QJsonArray> distancesIn(const QString& text) {
     QJsonArray distances;
-    for (Phrase phrase(QString(text).replace(';', ',')); !phrase.atEnd(); phrase.skip({"and"})) {
-        const int first = phrase.number().value_or(0);
-        const int last = phrase.accept({"to", "-"}) ? phrase.number().value_or(0) : first;
+    static const QRegularExpression run(R"(\G[\s,;]*(?:and\s+)?(\d{1,3})(?:\s*(?:to|-)\s*(\d{1,3}))?\b[\s,;]*)",
+                                        QRegularExpression::CaseInsensitiveOption);
+    for (qsizetype at = 0; at < text.trimmed().size();) {
+        const QRegularExpressionMatch match = run.match(text.trimmed(), at);
+        const int first = match.captured(1).toInt();
+        const int last = match.capturedLength(2) > 0 ? match.captured(2).toInt() : first;
+        at = match.capturedEnd();
         if (first < 1 || last < first || last >= largestSide)
             return {};
         for (int distance = first; distance <= last; ++distance)

@@ -2,6 +2,7 @@
 
 #include "model/games/station_defense/reading/notation.h"
 #include "model/games/station_defense/referee/referee.h"
+#include "model/reading/written_name.h"
 #include "views/widgets/widgets.h"
 
 #include <QGridLayout>

@@ -3,6 +3,7 @@
 #include "model/games/station_defense/game.h"
 #include "model/games/station_defense/presentation/wording.h"
 #include "model/games/station_defense/reading/notation.h"
+#include "model/games/station_defense/reading/sheet_check.h"
 #include "views/board/board_view.h"
 #include "views/games/station_defense/move_bar.h"
 #include "views/widgets/sheet_editor.h"
@@ -32,7 +33,7 @@ void OrdersWizard::showSheet() {
     if (writing_)
         return;
     const QString text = check().orders.isEmpty() ? editor().toPlainText() : check().orders.first().text;
-    const Result<Move> move = readMove(text, bar_->clicks().position().field.stage);
+    const Result<Move> move = readMove(bar_->clicks().position(), text);
     bar_->follow(move ? *move : Move());
     showMarks({});
 }

@@ -8,6 +8,7 @@
 #include "model/games/station_defense/presentation/picture.h"
 #include "model/games/station_defense/presentation/wording.h"
 #include "model/games/station_defense/reading/notation.h"
+#include "model/games/station_defense/reading/sheet_check.h"
 #include "views/board/board_view.h"
 #include "views/board/map_panel.h"
 #include "views/games/station_defense/move_bar.h"
@@ -165,7 +166,7 @@ void PlayDock::click(Hex cell) {
 }
 
 void PlayDock::readTyped(const QString& text) {
-    const Result<Move> move = readMove(text, shown_->field.stage);
+    const Result<Move> move = readMove(*shown_, text);
     bar_->follow(move ? *move : Move());
     showMove();
 }

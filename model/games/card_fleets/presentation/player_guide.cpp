@@ -4,8 +4,8 @@
 #include "model/games/card_fleets/orders.h"
 #include "model/games/card_fleets/presentation/picture.h"
 #include "model/games/card_fleets/presentation/wording.h"
-#include "model/reading/phrase.h"
-#include "model/reading/statements.h"
+#include "model/reading/headings.h"
+#include "model/reading/written_name.h"
 
 #include <set>
 
@@ -65,8 +65,6 @@ private:
         return fill(Text::tr("Round %1, and the turn of %2. Production points saved: %3. Strength destroyed: %4."),
                     position_.round, position_.players[position_.mover].name, own_.points, own_.destroyed);
     }
-
-    [[nodiscard]] static QString written(const QString& name) { return quotedIfNeeded(name, keywords()); }
 
     /// The caller adds the order, and what it uses up.
     [[nodiscard]] Choice attackOn(Hex hex, const Duellist& attacker, const QString& label) const {

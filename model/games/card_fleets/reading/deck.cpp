@@ -1,132 +1,129 @@
 #include "model/games/card_fleets/reading/deck.h"
 
+#include "model/core/name_index.h"
 #include "model/core/text.h"
-#include "model/games/card_fleets/orders.h"
-#include "model/reading/statements.h"
-
-#include <QRegularExpression>
+#include "model/games/card_fleets/reading/interpreter.h"
+#include "model/reading/own_words.h"
+#include "model/reading/sentences.h"
+#include "model/reading/written_name.h"
 
 namespace flagplot::cf {
 namespace {
 
-using Pattern = QRegularExpression;
-constexpr qsizetype mostDeckProblems = 100;
-
-bool isCount(const QString& text) {
-    static const Pattern count(R"(\A\s*[x×]?\s*\d+\s*[x×]?\s*\z)", Pattern::CaseInsensitiveOption);
-    return text.contains(count);
-}
-
-QStringList partsOf(const QString& text) {
-    static const Pattern border("(?:,|\\+|&|\\band\\b)(?=(?:[^\"]*\"[^\"]*\")*[^\"]*$)",
-                                Pattern::CaseInsensitiveOption);
-    QStringList parts = text.split(border);
-    parts.removeIf([](const QString& part) { return part.trimmed().isEmpty(); });
-    return parts;
-}
-
-/// "Frigate, 2" is one entry, where "2 Scouts, Frigate" is two.
-bool isTableRow(const QStringList& parts) {
-    return parts.size() == 2 && isCount(parts[0]) != isCount(parts[1]);
-}
-
 class DeckReader {
 public:
-    DeckReader(const Position& position, int seat)
-        : position_(position), seat_(seat), names_(namesOfCards(position.cards)) {}
+    DeckReader(const Position& position, int seat) : position_(position), seat_(seat) {}
 
     DeckReading read(const QString& text) {
-        const Statements statements = readStatements({{.text = text}}, addresseeOf(position_), seat_);
-        deck_.problems = statements.problems;
-        const QList<Statement> rows = withRowsWhole(statements.list, isCount);
-        const bool isTable =
-            std::ranges::any_of(rows, [](const Statement& row) { return isTableRow(partsOf(row.text)); });
-        for (const Statement& row : rows)
-            if (deck_.problems.size() < mostDeckProblems)
-                readRow(row, isTable);
+        constexpr qsizetype worthReporting = 100;
+        static constexpr auto words = std::to_array<reading::Phrases>(
+            {{Word::Filler, "deck,card,cards,count,list,x,copies,copy"}, {Word::Term, "total,strength"}});
+        static const reading::Vocabulary vocabulary(words);
+        reading::Scene scene = sceneOf(position_, seat_, 0);
+        scene.pieces.clear();
+        scene.map = {};
+        text_ = plainOwnWords(text, deck_.problems, scene.addressee.players + scene.addressee.names);
+        const Headings headings = readHeadings(text_, scene.addressee);
+        if (headings.player != none && headings.player != seat_)
+            deck_.problems << error(fill(Text::tr("This sheet is headed %1, but was given as from %2."),
+                                         position_.players[headings.player].name, position_.players[seat_].name),
+                                    headings.playerLine);
+        const qsizetype known = deck_.problems.size();
+        const reading::Lexer lexer(scene, vocabulary);
+        const reading::Lexemes lexemes = lexer.read(text_);
+        for (size_t first = 0, last = 1; first < lexemes.size() && deck_.problems.size() < worthReporting;
+             first = last++) {
+            while (last < lexemes.size() && lexemes[last].breaks == 0 && lexemes[last].word != Word::Stop)
+                ++last;
+            line_ += lexemes[first].breaks;
+            readRow(std::span(lexemes).subspan(first, last - first));
+        }
         std::ranges::sort(deck_.cards);
-        deck_.hasUnreadLines = hasErrors(deck_.problems.mid(statements.problems.size()));
+        deck_.hasUnreadLines = hasErrors(deck_.problems.mid(known));
         judge();
         return deck_;
     }
 
 private:
-    void readRow(const Statement& row, bool isInTable) {
-        const QStringList parts = partsOf(row.text);
-        if (isTableRow(parts)) {
-            readEntry(parts.join(' ').trimmed(), row);
-        } else if (names_.find(row.text).size() == 1) {
-            readEntry(row.text, row);
-            if (isInTable)
-                deck_.problems << warning(
-                    fill(Text::tr("“%1” has no count, and was taken as one card."), excerpt(row.text)), row.line);
-        } else {
-            for (const QString& entry : parts)
-                readEntry(entry.trimmed(), row);
+    using Word = reading::Word;
+    using Words = std::span<const reading::Lexeme>;
+
+    static bool isCard(const reading::Lexeme& it) {
+        return it.word == Word::Name && !it.named->things[reading::Named::Type].isEmpty();
+    }
+
+    [[nodiscard]] QString typed(Words words) const {
+        return text_.sliced(words.front().start, words.back().end - words.front().start);
+    }
+
+    /// "Frigate, 2" is one entry, where "2 Scouts, Frigate" is two.
+    void readRow(Words row) {
+        const auto colon = std::ranges::find(row, Word::Colon, &reading::Lexeme::word);
+        if (colon != row.end() && std::none_of(row.begin(), colon, isCard) && std::any_of(colon, row.end(), isCard))
+            row = {colon + 1, row.end()};
+        const auto numbers = std::ranges::count(row, Word::Number, &reading::Lexeme::word);
+        const bool isOneEntry =
+            std::ranges::count_if(row, isCard) + std::ranges::count(row, Word::Other, &reading::Lexeme::word) < 2 &&
+            numbers < 2;
+        const auto parts = [&](const reading::Lexeme& it) {
+            return !isOneEntry && (it.word == Word::And || (it.word == Word::Comma && text_[it.start] != '*'));
+        };
+        for (auto first = row.begin(); first < row.end();) {
+            const auto last = std::find_if(first, row.end(), parts);
+            if (last > first)
+                readEntry({first, last});
+            first = last + (last == row.end() ? 0 : 1);
         }
     }
 
-    void readEntry(QString entry, const Statement& statement) {
-        static const Pattern heading(
-            R"(\A(?:.{0,60}'s |my |here is my |the )?(?:deck|cards?|count|total)\b(?: of \D+$| for \D+$)?[\s:]*)",
-            Pattern::CaseInsensitiveOption);
-        static const Pattern sum(R"(\A(?:total|strength)\b\D*\d+(?:\D+\d+)?\z)", Pattern::CaseInsensitiveOption);
-        static const Pattern times(R"((?<=\d)\s*[x×*](?=\s|$)|(?<=\d)[×*]|(?<=\s)[x×*]\s*(?=\d)|×|\s[-=]\s)",
-                                   Pattern::CaseInsensitiveOption);
+    void readEntry(Words entry) {
+        const auto has = [&](Word word) { return std::ranges::count(entry, word, &reading::Lexeme::word); };
+        const auto card = std::ranges::find_if(entry, isCard);
+        const auto number = std::ranges::find(entry, Word::Number, &reading::Lexeme::word);
+        const auto unknown = std::ranges::find(entry, Word::Other, &reading::Lexeme::word);
+        if (card == entry.end()) {
+            // Talk may have a "one" too, so only figures show that a card was meant.
+            if (unknown != entry.end() && std::ranges::any_of(typed(entry), [](QChar c) { return c.isDigit(); }) &&
+                has(Word::Term) == 0)
+                refuseCard(typed({unknown, unknown + 1}));
+            else if ((unknown != entry.end() || number != entry.end()) && has(Word::Term) == 0)
+                deck_.problems << warning(
+                    fill(Text::tr("“%1” names no card, and was not read."), excerpt(typed(entry))), line_);
+            return;
+        }
+        const QList<int>& cards = card->named->things[reading::Named::Type];
+        const auto isHarmless = [&](const reading::Lexeme& it) {
+            return &it == &*card || isDeterminer(it.word) ||
+                   isOneOf(it.word,
+                           {Word::Number, Word::Filler, Word::Comma, Word::Dash, Word::Colon, Word::Stop, Word::Of});
+        };
         // A number in brackets may be a count or a strength, so it is not guessed at.
-        static const Pattern bracketed(R"([(\[]\s*\d)");
-        const bool isPlain = !entry.contains('"') && names_.find(entry).isEmpty();
-        if (isPlain && entry.contains(sum))
-            return;
-        const QString typed = entry;
-        if (isPlain)
-            entry.remove(heading).replace(times, " ");
-        Phrase phrase(entry);
-        if (phrase.atEnd())
-            return;
-        // Talk may start with "one" too, so only digits show that a card was meant.
-        const bool isCounted = Phrase(phrase).number().has_value();
-        std::optional<int> count = phrase.count(names_);
-        phrase.skip({"a", "an"});
-        const std::optional<int> card = phrase.name(names_);
-        const QStringList guesses = card ? QStringList() : phrase.guesses(names_);
-        const QString unknown = phrase.rest();
-        if (card && !count)
-            count = phrase.number();
-        if (card && phrase.atEnd() && !(isPlain && entry.contains(bracketed)))
-            add(*card, count.value_or(1), statement);
-        else if (!card && (!guesses.isEmpty() || (isCounted && !unknown.isEmpty())))
-            refuseCard(unknown, guesses, statement);
-        else if (card || std::ranges::any_of(entry, [](QChar c) { return c.isDigit(); }) || mentionsCard(entry))
+        if (cards.size() > 1 || card->named->fit == reading::Named::Guess)
+            refuseCard(typed({card, card + 1}));
+        else if (has(Word::Number) > 1 || !std::ranges::all_of(entry, isHarmless))
             deck_.problems << error(fill(Text::tr("“%1” was not understood. An entry reads like this: %2"),
-                                         excerpt(typed), deckText({0, 0}, position_.cards).trimmed()),
-                                    statement.line);
-        else
-            deck_.problems << warning(fill(Text::tr("“%1” names no card, and was not read."), excerpt(typed)),
-                                      statement.line);
-    }
-
-    [[nodiscard]] bool mentionsCard(const QString& entry) const {
-        return std::ranges::any_of(names_.all(),
-                                   [&](const QString& name) { return entry.contains(name, Qt::CaseInsensitive); });
-    }
-
-    void refuseCard(const QString& name, const QStringList& guesses, const Statement& statement) {
-        Problem problem = error(guesses.isEmpty() ? fill(Text::tr("There is no card “%1” (D1)."), excerpt(name))
-                                                  : fill(Text::tr("There is no card “%1” (D1). Was %2 meant?"),
-                                                         excerpt(name), anyOf(guesses)),
-                                statement.line);
-        problem.subject = name;
-        problem.candidates = guesses;
-        deck_.problems << problem;
-    }
-
-    void add(int card, int count, const Statement& statement) {
-        if (deck_.cards.size() + count > mostDeckCards)
+                                         excerpt(typed(entry)), deckText({0, 0}, position_.cards).trimmed()),
+                                    line_);
+        else if (const int count = number == entry.end() ? 1 : number->value;
+                 deck_.cards.size() + count > mostDeckCards)
             deck_.problems << error(fill(Text::tr("That is past the limit of %1 cards in a deck."), mostDeckCards),
-                                    statement.line);
+                                    line_);
         else
-            deck_.cards += QList<int>(count, card);
+            deck_.cards += QList<int>(count, cards.first());
+    }
+
+    void refuseCard(const QString& name) {
+        NameIndex names;
+        for (int card = 0; card < position_.cards.size(); ++card)
+            names.add(position_.cards[card].name, card);
+        Problem problem = error(fill(Text::tr("There is no card “%1” (D1)."), excerpt(name)), line_);
+        problem.subject = name;
+        for (const int card : names.resembling(name).mid(0, 6))
+            problem.candidates << position_.cards[card].name;
+        if (!problem.candidates.isEmpty())
+            problem.text =
+                fill(Text::tr("There is no card “%1” (D1). Was %2 meant?"), excerpt(name), anyOf(problem.candidates));
+        deck_.problems << problem;
     }
 
     void judge() {
@@ -151,42 +148,12 @@ private:
 
     const Position& position_;
     int seat_;
-    Names names_;
+    QString text_;
+    int line_ = 1;
     DeckReading deck_;
 };
 
 } // namespace
-
-Names namesOfCards(const Cards& cards) {
-    Names names(cardNames(cards));
-    for (int card = 0; card < cards.size(); ++card)
-        for (const QString& alias : {cards[card].id, cards[card].name + "es"})
-            if (names.find(alias).isEmpty())
-                names.alias(alias, card);
-    return names;
-}
-
-Addressee addresseeOf(const Position& position) {
-    Addressee addressee{position.turn, position.playerNames(), cardNames(position.cards)};
-    for (const Ship& ship : position.ships)
-        addressee.names << ship.name;
-    return addressee;
-}
-
-QList<Statement> withRowsWhole(const QList<Statement>& statements, bool (*isCell)(const QString&)) {
-    QList<Statement> rows;
-    bool followsCell = false;
-    for (const Statement& next : statements) {
-        const bool isOnLine = !rows.isEmpty() && rows.last().line == next.line && rows.last().message == next.message;
-        const bool joins = isOnLine && (followsCell || isCell(next.text));
-        if (joins)
-            rows.last().text += ", " + next.text;
-        else
-            rows << next;
-        followsCell = !joins && isCell(next.text);
-    }
-    return rows;
-}
 
 DeckReading readDeck(const Position& position, int seat, const QString& text) {
     return DeckReader(position, seat).read(text);
@@ -196,7 +163,7 @@ QString deckText(const QList<int>& deck, const Cards& cards) {
     QString text;
     for (int card = 0; card < cards.size(); ++card)
         if (const qsizetype count = deck.count(card); count > 0)
-            text += fill("%1 %2\n", count, quotedIfNeeded(cards[card].name, keywords()));
+            text += fill("%1 %2\n", count, written(cards[card].name));
     return text;
 }
 

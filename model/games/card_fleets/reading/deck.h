@@ -1,8 +1,6 @@
 #pragma once
 
 #include "model/games/card_fleets/position.h"
-#include "model/reading/phrase.h"
-#include "model/reading/statements.h"
 
 namespace flagplot::cf {
 
@@ -13,13 +11,6 @@ struct DeckReading {
     /// Writing the cards out again would then lose something.
     bool hasUnreadLines = false;
 };
-
-/// Cards by their names and ids.
-Names namesOfCards(const Cards& cards);
-Addressee addresseeOf(const Position& position);
-/// A semicolon ends a statement, but also parts the cells of some spreadsheets' CSV. This joins what can only be a cell
-/// to the statement before it, or else after it, on its line.
-QList<Statement> withRowsWhole(const QList<Statement>& statements, bool (*isCell)(const QString&));
 
 /// Reads a list such as "3 Frigates, Scout x2", and holds it against D7 and P5.
 DeckReading readDeck(const Position& position, int seat, const QString& text);

@@ -1,56 +1,31 @@
 #include "model/games/card_fleets/reading/sheet_check.h"
 
 #include "model/core/text.h"
-#include "model/games/card_fleets/reading/deck.h"
-#include "model/games/card_fleets/reading/order_parser.h"
-#include "model/reading/own_words.h"
-
-#include <QRegularExpression>
+#include "model/games/card_fleets/reading/interpreter.h"
+#include "model/reading/sheet_reader.h"
 
 namespace flagplot::cf {
 namespace {
 
-constexpr qsizetype worthReporting = 200;
-
-/// Reports tell the round as well as the turn, so a sheet may be headed with either.
-QList<Message> headedByTurn(QList<Message> messages, const Position& position) {
-    const QRegularExpression round(fill("(?<!\")\\bround ?#?%1\\b", position.round),
-                                   QRegularExpression::CaseInsensitiveOption);
-    for (Message& message : messages)
-        message.text.replace(round, fill("Turn %1", position.turn));
-    return messages;
-}
-
-/// The GM may editBetween what its headings say, but no other error in the message as a whole.
-bool isReadInPart(const Position& position, const Message& message) {
-    const Addressee addressee = addresseeOf(position);
-    Problems markup;
-    const Problems misdirection =
-        readHeadings(plainOwnWords(message.text, markup, addressee.players + addressee.names), addressee)
-            .misdirection(addressee, position.mover);
-    Problems problems = readStatements({{.text = message.text}}, addressee, position.mover).problems;
-    problems.removeIf([&](const Problem& problem) { return misdirection.contains(problem); });
-    return hasErrors(problems);
-}
-
 class SheetChecker {
 public:
-    SheetChecker(const Position& position, const QList<Message>& messages)
-        : position_(position), statements_(readStatements(messages, addresseeOf(position), position.mover)),
-          sheet_{.plan = std::make_shared<Plan>(position),
-                 .check = {.problems = statements_.problems, .misdirected = statements_.misdirected}},
-          plan_(*sheet_.plan) {
-        statements_.list = withRowsWhole(
-            statements_.list, [](const QString& text) { return parseHex(text).has_value() || sameName(text, "play"); });
-        sheet_.check.refused = std::ranges::any_of(
-            messages, [&](const Message& it) { return hasErrors(statements_.problems) && isReadInPart(position, it); });
-    }
+    SheetChecker(const Position& position, const QList<Message>& messages, const ReadingHints& hints)
+        : position_(position), messages_(messages), hints_(hints), sheet_{.plan = std::make_shared<Plan>(position)},
+          plan_(*sheet_.plan) {}
 
     CheckedSheet check() {
-        takePlays();
-        takeMoves();
+        // The ships that it plays can be given orders anywhere on it, so it may need a second reading.
+        reading::DraftedSheet read = readOn(position_);
+        takePlays(read.drafts);
+        if (const Position played = plan_.position(); played.ships.size() > position_.ships.size())
+            read = readOn(played);
+        takeMoves(read.drafts);
         SheetCheck& check = sheet_.check;
-        if (!hasSaidAnything_ && !check.refused)
+        check.refused = check.refused || read.hasOpenDoubts();
+        check.problems = read.check.problems + check.problems;
+        std::tie(check.misdirected, check.passes, check.spans, check.doubts) =
+            std::tie(read.check.misdirected, read.check.passes, read.check.spans, read.check.doubts);
+        if (read.isBlank)
             check.problems << warning(Text::tr("No orders were found in this message. To do nothing, write Pass."));
         if (!check.refused && !plan_.position().hasShips(position_.mover))
             check.problems << warning(
@@ -62,12 +37,20 @@ public:
     }
 
 private:
-    struct Written {
-        ParsedOrder parsed;
-        const Statement* statement = nullptr;
-        /// For a play: the ship that it made.
-        int made = none;
-    };
+    static constexpr qsizetype worthReporting = 200;
+
+    reading::DraftedSheet readOn(const Position& played) {
+        Interpreter game(position_, played);
+        const reading::DraftedSheet read = reading::readMessages(game, messages_, hints_);
+        orders_.clear();
+        for (const reading::Draft& draft : read.drafts)
+            orders_[draft.order] = game.orderOf(draft);
+        return read;
+    }
+
+    [[nodiscard]] Problem problemAt(const reading::Draft& draft, Severity severity, const QString& text) const {
+        return {.severity = severity, .text = text, .line = draft.line, .source = messages_[draft.message].source};
+    }
 
     void complain(const Problem& problem) {
         sheet_.check.refused = sheet_.check.refused || problem.severity == Severity::Error;
@@ -75,92 +58,69 @@ private:
             sheet_.check.problems << problem;
     }
 
-    void takePlays() {
-        const OrderParser reader(position_);
-        for (const Statement& statement : std::as_const(statements_.list))
-            for (const ParsedOrder& parsed : reader.plays(statement))
-                if (plays_.size() <= mostDeckCards + worthReporting)
-                    plays_ << Written{parsed, &statement};
-        for (Written& play : plays_) {
-            const auto replaces = [&](const Written& later) {
-                return later.statement->message > play.statement->message && later.parsed.hex.isSet() &&
-                       later.parsed.hex == play.parsed.hex;
-            };
-            if (std::ranges::any_of(plays_, replaces))
-                continue;
-            const Hex site = play.parsed.hex.isSet() ? play.parsed.hex : siteFor(play.parsed);
-            if (!site.isSet())
-                complain(play.statement->problem(
-                    Severity::Error, fill(Text::tr("From no free home hex can the %1 reach %2 this turn (P3)."),
-                                          position_.cards[play.parsed.card].name, play.parsed.goal)));
-            else if (take({Order::Kind::Play, play.parsed.card, site}, *play.statement))
-                play.made = static_cast<int>(plan_.position().ships.size()) - 1;
-        }
+    /// A later message replaces an order to the same ship, or a play on the same hex.
+    static reading::Drafts standing(reading::Drafts drafts, bool arePlays) {
+        std::map<decltype(drafts[0].key()), int> lastMessage;
+        for (const reading::Draft& draft : std::as_const(drafts))
+            lastMessage[draft.key()] = std::max(lastMessage[draft.key()], draft.message);
+        drafts.removeIf([&](const reading::Draft& it) {
+            return (it.verb == reading::verb::Build) != arePlays || it.verb == reading::verb::Hold ||
+                   it.message < lastMessage[it.key()];
+        });
+        return drafts;
     }
 
-    /// Where it can, it keeps clear of the hexes that other plays name.
-    [[nodiscard]] Hex siteFor(const ParsedOrder& parsed) const {
+    void takePlays(const reading::Drafts& drafts) {
+        const reading::Drafts plays = standing(drafts, true).mid(0, mostDeckCards + worthReporting);
         QList<Hex> named;
-        for (const Written& play : plays_)
-            named << play.parsed.hex << play.parsed.goal;
-        const Hex site = plan_.siteFor(parsed.card, parsed.goal, named);
-        return site.isSet() ? site : plan_.siteFor(parsed.card, parsed.goal, {});
-    }
-
-    void takeMoves() {
-        const OrderParser reader(plan_.position());
-        QList<Written> moves;
-        std::map<int, int> lastMessageFor;
-        for (const Statement& statement : std::as_const(statements_.list)) {
-            const Result<QList<ParsedOrder>> parsedOrders = reader.all(statement);
-            if (!parsedOrders) {
-                complain(parsedOrders.problems().first());
-                continue;
-            }
-            auto play = std::ranges::find(plays_, &statement, &Written::statement);
-            int justPlayed = none;
-            for (ParsedOrder parsed : *parsedOrders) {
-                hasSaidAnything_ = true;
-                sheet_.check.passes = sheet_.check.passes || parsed.kind == ParsedOrder::Kind::Pass;
-                if (parsed.kind == ParsedOrder::Kind::Play)
-                    justPlayed = play == plays_.end() ? none : (play++)->made;
-                parsed.ship = parsed.ship == none ? justPlayed : parsed.ship;
-                if (parsed.kind != ParsedOrder::Kind::Play && parsed.kind != ParsedOrder::Kind::Pass &&
-                    parsed.ship != none) {
-                    moves << Written{parsed, &statement};
-                    lastMessageFor[parsed.ship] = statement.message;
-                }
-            }
-        }
-        for (const Written& move : std::as_const(moves)) {
-            const ParsedOrder& parsed = move.parsed;
-            if (parsed.kind != ParsedOrder::Kind::Hold && move.statement->message == lastMessageFor[parsed.ship])
-                take(parsed.kind == ParsedOrder::Kind::Attack ? Order{Order::Kind::Attack, parsed.ship, parsed.hex}
-                                                              : plan_.moveOf(parsed.ship, parsed.hex),
-                     *move.statement);
+        for (const reading::Draft& draft : plays)
+            named << orders_[draft.order].hex << orders_[draft.order].goal;
+        for (const reading::Draft& draft : plays) {
+            const WrittenOrder& play = orders_[draft.order];
+            const QString& card = position_.cards[play.what].name;
+            Hex site = play.hex;
+            // Where it can, it keeps clear of the hexes that other plays name.
+            for (const QList<Hex>& avoided : {named, QList<Hex>()})
+                site = site.isSet() || !play.goal.isSet() ? site : plan_.siteFor(play.what, play.goal, avoided);
+            if (site.isSet())
+                take({Order::Kind::Play, play.what, site}, draft);
+            else
+                complain(problemAt(
+                    draft, Severity::Error,
+                    play.goal.isSet()
+                        ? fill(Text::tr("From no free home hex can the %1 reach %2 this turn (P3)."), card, play.goal)
+                        : fill(Text::tr("The %1 needs a home hex (P2)."), card)));
         }
     }
 
-    bool take(const Order& order, const Statement& statement) {
+    void takeMoves(const reading::Drafts& drafts) {
+        for (const reading::Draft& draft : standing(drafts, false)) {
+            const Order& order = orders_[draft.order];
+            take(order.kind == Order::Kind::Attack && !draft.isInferred ? order : plan_.moveOf(order.what, order.hex),
+                 draft);
+        }
+    }
+
+    bool take(const Order& order, const reading::Draft& draft) {
         if (sheet_.check.refused && sheet_.check.problems.size() >= worthReporting)
             return false;
         const Position& planned = plan_.position();
         CheckedOrder checked{toJson(order, planned), toText(order, planned), plan_.fault(order)};
         const bool isLegal = checked.fault.isEmpty();
-        checked.json["line"] = statement.line;
+        checked.json["line"] = draft.line;
         checked.json["void"] = !isLegal;
         if (!isLegal) {
             checked.json["reason"] = checked.fault;
-            complain(statement.problem(Severity::Error,
-                                       fill(Text::tr("“%1” is illegal: %2."), checked.text.chopped(1), checked.fault)));
+            complain(problemAt(draft, Severity::Error,
+                               fill(Text::tr("“%1” is illegal: %2."), checked.text.chopped(1), checked.fault)));
         } else if (order.kind != Order::Kind::Play && plan_.isInDoubt(order)) {
-            complain(
-                statement.problem(Severity::Warning, fill(Text::tr("“%1” depends on an earlier duel. If its way is not "
-                                                                   "clear by then, the ship stays where it is (P4)."),
-                                                          checked.text.chopped(1))));
+            complain(problemAt(draft, Severity::Warning,
+                               fill(Text::tr("“%1” depends on an earlier duel. If its way is not "
+                                             "clear by then, the ship stays where it is (P4)."),
+                                    checked.text.chopped(1))));
         }
         if (isLegal && order.kind == Order::Kind::Attack)
-            checked.json["wins"] = noteOdds(order, statement);
+            checked.json["wins"] = noteOdds(order, draft);
         if (isLegal)
             plan_.take(order);
         mark(order, isLegal);
@@ -169,7 +129,7 @@ private:
     }
 
     /// Gives the chance that this ship is the one to destroy its target.
-    double noteOdds(const Order& order, const Statement& statement) {
+    double noteOdds(const Order& order, const reading::Draft& draft) {
         const Position& planned = plan_.position();
         const Ship& ship = planned.ships[order.what];
         const Ship& target = planned.ships[plan_.board().shipAt(order.hex)];
@@ -180,7 +140,7 @@ private:
                 ? fill(Text::tr("%1 next against %2 on %3: %4. In all, the target is destroyed %5."), ship.name,
                        target.name, order.hex, oddsText(odds), percentText(assault.destroyed()))
                 : fill(Text::tr("%1 against %2 on %3: %4."), ship.name, target.name, order.hex, oddsText(odds));
-        complain(statement.problem(Severity::Note, text));
+        complain(problemAt(draft, Severity::Note, text));
         QList<Highlight>& highlights = sheet_.check.marks.highlights;
         highlights.removeIf([&](const Highlight& it) { return it.hex == order.hex; });
         highlights << Highlight{order.hex, Highlight::Tone::Danger, percentText(assault.destroyed())};
@@ -202,16 +162,16 @@ private:
     }
 
     const Position& position_;
-    Statements statements_;
+    const QList<Message>& messages_;
+    const ReadingHints& hints_;
     CheckedSheet sheet_;
     Plan& plan_;
-    QList<Written> plays_;
-    bool hasSaidAnything_ = false;
+    std::map<int, WrittenOrder> orders_;
 };
 
 } // namespace
 
-CheckedSheet checkSheet(const Position& position, int seat, const QList<Message>& messages) {
+CheckedSheet checkSheet(const Position& position, int seat, const QList<Message>& messages, const ReadingHints& hints) {
     if (messages.isEmpty() || seat != position.mover) {
         CheckedSheet sheet{.plan = std::make_shared<Plan>(position), .check = {.refused = !messages.isEmpty()}};
         if (sheet.check.refused)
@@ -219,7 +179,7 @@ CheckedSheet checkSheet(const Position& position, int seat, const QList<Message>
                                                position.players[position.mover].name, position.players[seat].name));
         return sheet;
     }
-    CheckedSheet sheet = SheetChecker(position, headedByTurn(messages, position)).check();
+    CheckedSheet sheet = SheetChecker(position, messages, hints).check();
     if (messages.size() == 1)
         sortByLine(sheet.check.problems);
     return sheet;

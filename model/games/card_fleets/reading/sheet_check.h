@@ -13,7 +13,8 @@ struct CheckedSheet {
 
 /// A sheet with an order that is illegal or cannot be read is refused whole. A later message adds to the earlier ones,
 /// and replaces their order to the same ship, or their play on the same hex.
-CheckedSheet checkSheet(const Position& position, int seat, const QList<Message>& messages);
+CheckedSheet checkSheet(const Position& position, int seat, const QList<Message>& messages,
+                        const ReadingHints& hints = {});
 
 /// D5: the enemy on that hex, after the attacks that the plan has made on it.
 Assault assaultOn(const Plan& plan, Hex hex);

@@ -1,8 +1,8 @@
 #include "model/games/card_fleets/referee/lone_duel.h"
 
+#include "model/core/name_index.h"
 #include "model/core/text.h"
 #include "model/games/card_fleets/presentation/wording.h"
-#include "model/games/card_fleets/reading/deck.h"
 
 #include <QLocale>
 
@@ -31,12 +31,15 @@ LoneDuel loneDuel(const DuelSide& attacker, const DuelSide& defender, Dice& dice
 }
 
 Result<DuelSide> duelSideOf(const QString& text, const Cards& cards) {
-    const Names names = namesOfCards(cards);
-    if (const QList<int> found = names.find(text); found.size() == 1)
+    NameIndex names;
+    for (int card = 0; card < cards.size(); ++card)
+        for (const QString& name : {cards[card].name, cards[card].id})
+            names.add(name, card);
+    if (const QList<int> found = names.exact(text); found.size() == 1)
         return DuelSide{cards[found.first()].name, cards[found.first()].figures};
     if (!text.contains('/'))
         return error(fill(Text::tr("“%1” is neither health/attack/defence, such as 2/2/3, nor one of the cards: %2."),
-                          excerpt(text), anyOf(names.all())));
+                          excerpt(text), anyOf(cardNames(cards))));
     const Result<Duellist> figures = parseDuellist(text);
     return figures ? Result<DuelSide>({toText(*figures), *figures}) : figures.problems();
 }

@@ -6,6 +6,8 @@
 #include "model/games/close_quarters/presentation/picture.h"
 #include "model/games/close_quarters/presentation/wording.h"
 #include "model/games/close_quarters/rules/movement.h"
+#include "model/reading/headings.h"
+#include "model/reading/written_name.h"
 
 namespace flagplot::cq {
 namespace {
@@ -37,7 +39,7 @@ public:
                           .fleetChoices = buildChoices() + standingChoices(),
                           .lists = lists(),
                           .form = form(),
-                          .sheetHeading = fill("TURN %1\nPlayer: %2", position_.turn, written(player.name)),
+                          .sheetHeading = sheetHeading(position_.turn, player.name),
                           .examples = examples(),
                           .reference = reference(),
                           .formColumns = {Text::tr("Shoot"), Text::tr("Jump to"), Text::tr("Retreat to")},

@@ -1,7 +1,7 @@
 #include "model/games/close_quarters/reading/sender.h"
 
+#include "model/core/name_index.h"
 #include "model/games/close_quarters/reading/fleet_reader.h"
-#include "model/games/close_quarters/reading/names.h"
 #include "model/games/close_quarters/reading/sheet_reader.h"
 #include "model/games/close_quarters/referee/referee.h"
 
@@ -19,8 +19,12 @@ QList<int> best(const QList<int>& scores) {
 }
 
 QList<int> fleetSenders(const Position& position, const QString& text, const FleetReading& list) {
-    if (const Result<int> author = BoardNames(position, 0).player(list.author))
-        return {*author};
+    NameIndex players;
+    for (int seat = 0; seat < position.players.size(); ++seat)
+        players.add(position.players[seat].name, seat);
+    for (const QList<int>& authors : {players.exact(list.author), players.startingWith(list.author)})
+        if (authors.size() == 1)
+            return authors;
     if (const int headed = readHeadings(text, addresseeOf(position)).player; headed != none)
         return {headed};
     // Where the list deploys its units, they tell whose territory it is.

@@ -4,19 +4,19 @@
 #include "model/games/close_quarters/presentation/overlays.h"
 #include "model/games/close_quarters/reading/sheet_reader.h"
 #include "model/games/close_quarters/rules/secrets.h"
-#include "model/reading/statements.h"
 
 namespace flagplot::cq {
 
-CheckedSheet checkSheet(const Position& whole, int player, const QList<Message>& messages) {
+CheckedSheet checkSheet(const Position& whole, int player, const QList<Message>& messages, const ReadingHints& hints) {
     // The result goes back to the player, who could otherwise probe for the enemy's deployment (F4).
     const Position position = withoutSecretSetUp(whole, player);
     constexpr qsizetype worthReporting = 1000;
-    const SheetReading reading = readSheet(position, player, messages);
+    const SheetReading reading = readSheet(position, player, messages, hints);
     CheckedSheet sheet{reading.orders,
                        planTurn(position, player, reading.orders),
                        {.problems = reading.problems, .misdirected = reading.misdirected}};
     SheetCheck& check = sheet.check;
+    std::tie(check.passes, check.spans, check.doubts) = std::tie(reading.passes, reading.spans, reading.doubts);
     // Making JSON is the slowest part of a long sheet, and a long sheet repeats itself.
     QHash<QString, QJsonObject> jsonByText;
     for (qsizetype at = 0; at < sheet.orders.size(); ++at) {
@@ -42,8 +42,7 @@ CheckedSheet checkSheet(const Position& whole, int player, const QList<Message>&
         check.problems +=
             from(messages[order.message].source, {warning(fill(pattern, checked.text, toText(verdict)), order.line)});
     }
-    check.passes = !messages.isEmpty() && saysPass(messages.last().text);
-    if (reading.isBlank && !check.passes)
+    if (reading.isBlank)
         check.problems += from(messages.last().source, {warning(Text::tr("No orders were found in this message."), 1)});
     if (messages.size() == 1)
         sortByLine(check.problems);

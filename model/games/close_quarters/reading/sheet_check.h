@@ -12,6 +12,7 @@ struct CheckedSheet {
 };
 
 /// Reads a sheet, and has the referee try it on the board as it stands.
-CheckedSheet checkSheet(const Position& whole, int player, const QList<Message>& messages);
+CheckedSheet checkSheet(const Position& whole, int player, const QList<Message>& messages,
+                        const ReadingHints& hints = {});
 
 } // namespace flagplot::cq

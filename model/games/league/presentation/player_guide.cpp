@@ -5,7 +5,8 @@
 #include "model/games/league/presentation/wording.h"
 #include "model/games/league/rules/odds.h"
 #include "model/games/league/rules/sheet.h"
-#include "model/reading/statements.h"
+#include "model/reading/headings.h"
+#include "model/reading/written_name.h"
 
 namespace flagplot::league {
 namespace {

@@ -3,145 +3,101 @@
 #include "model/core/text.h"
 #include "model/games/league/presentation/overlays.h"
 #include "model/games/league/presentation/picture.h"
-#include "model/games/league/reading/order_parser.h"
+#include "model/games/league/reading/interpreter.h"
 #include "model/games/league/rules/sheet.h"
+#include "model/reading/sheet_reader.h"
 
 namespace flagplot::league {
 namespace {
 
-constexpr qsizetype mostStatements = 2'000;
+constexpr qsizetype mostOrders = 2'000;
 
-class SheetReader {
+/// Says which orders take the place of which.
+class SheetAssembler {
 public:
-    SheetReader(const Position& position, int seat) : position_(position), seat_(seat), parser_(position, seat) {}
+    explicit SheetAssembler(const QList<Message>& messages) : messages_(messages) {}
 
-    Orders read(const QList<Statement>& statements, const QList<Message>& messages) {
-        for (qsizetype at = 0; at < statements.size(); ++at) {
-            const Statement& statement = statements[at];
-            if (at == mostStatements) {
-                problems << statement.problem(
-                    Severity::Error,
-                    fill(Text::tr("A sheet may have %1 orders. From here on, nothing was read."), mostStatements));
-                break;
-            }
-            if (at > 0 && statements[at - 1].line != statement.line)
-                parser_.newLine();
-            readOne(statement);
-        }
-        orders_.removeIf([&](const Order& order) {
-            const bool leaderless = order.members.any() && order.team == none;
-            if (leaderless)
-                problems +=
-                    from(messages[order.message].source,
-                         {error(Text::tr("A joint strike needs a named winner, so this one was not taken (L1)."),
-                                order.line)});
-            return leaderless;
-        });
-        return orders_;
-    }
-
-    Problems problems;
-
-private:
-    void readOne(const Statement& statement) {
-        static const QStringList verbs{"jump",  "attack", "buy",    "split",  "merge",  "ally",  "strike", "waive",
-                                       "fallb", "declar", "accept", "refuse", "permit", "expel", "share",  "defend"};
-        if (foldName(statement.text) == "forceorder" || foldName(statement.text) == "otherorders" ||
-            (statement.text.size() < 30 && !statement.text.contains(',') && saysPass(statement.text)))
-            return;
-        const Result<Orders> read = parser_.read(statement.text);
-        if (read) {
-            for (const Order& order : *read)
-                add(order, statement);
-        } else if (const QString cause = read.problems().first().text; !cause.isEmpty()) {
-            problems << statement.problem(Severity::Error,
-                                          fill(Text::tr("“%1” was not read. %2"), excerpt(statement.text), cause));
-        } else {
-            problems << statement.notUnderstood(verbs + position_.planetNames() + position_.forceNames(seat_),
-                                                "FORCE: Attack PLANET.");
-        }
-    }
-
-    void add(Order order, const Statement& statement) {
-        std::tie(order.line, order.message) = std::tie(statement.line, statement.message);
-        if (order.kind == Kind::Strike && order.planet == none) {
-            nameWinner(order.team, statement);
-            return;
-        }
+    void add(const Order& order) {
         if (order.isMove())
-            dropEarlierMoves(order, statement);
+            dropEarlierMoves(order);
         const QString slot = slotOf(order);
         const qsizetype earlier = slot.isEmpty() ? none : slots_.lastIndexOf(slot);
-        const bool sameMessage = earlier != none && orders_[earlier].message == order.message;
+        const bool sameMessage = earlier != none && orders[earlier].message == order.message;
         if (sameMessage && !order.portions.isEmpty()) {
-            orders_[earlier].portions += order.portions;
+            orders[earlier].portions += order.portions;
             return;
         }
         // Within one message, numbers of mechs add up. An amendment replaces them.
-        if (earlier != none && !(sameMessage && order.count > 0)) {
-            problems << statement.problem(
-                sameMessage ? Severity::Warning : Severity::Note,
-                fill(Text::tr("This takes the place of the order on line %1."), orders_[earlier].line));
-            for (qsizetype at = earlier; at != none; at = slots_.lastIndexOf(slot)) {
-                orders_.removeAt(at);
-                slots_.removeAt(at);
-            }
-        }
-        orders_ << order;
+        for (qsizetype at = sameMessage && order.count > 0 ? none : earlier; at != none; at = slots_.lastIndexOf(slot))
+            drop(at, order);
+        orders << order;
         slots_ << slot;
     }
 
+    Orders orders;
+    Problems problems;
+
+private:
     /// An amendment that moves a force says all that it does, however it was divided before.
-    void dropEarlierMoves(const Order& move, const Statement& statement) {
-        for (qsizetype at = orders_.size() - 1; at >= 0; --at) {
-            const Order& old = orders_.at(at);
-            if (!old.isMove() || old.message == move.message || !sameName(old.force, move.force))
-                continue;
-            problems << statement.problem(Severity::Note,
-                                          fill(Text::tr("This takes the place of the order on line %1."), old.line));
-            orders_.removeAt(at);
-            slots_.removeAt(at);
-        }
+    void dropEarlierMoves(const Order& move) {
+        for (qsizetype at = orders.size() - 1; at >= 0; --at)
+            if (const Order& old = orders.at(at);
+                old.isMove() && old.message != move.message && sameName(old.force, move.force))
+                drop(at, move);
     }
 
-    void nameWinner(int winner, const Statement& statement) {
-        const auto strike =
-            std::find_if(orders_.rbegin(), orders_.rend(), [](const Order& it) { return it.members.any(); });
-        if (strike != orders_.rend() && strike->team == none)
-            strike->team = winner;
-        else
-            problems << statement.problem(
-                Severity::Error, Text::tr("This names a winner, but follows no joint strike that lacks one (L1)."));
+    void drop(qsizetype at, const Order& later) {
+        problems << Problem{orders[at].message == later.message ? Severity::Warning : Severity::Note,
+                            fill(Text::tr("This takes the place of the order on line %1."), orders[at].line),
+                            later.line, messages_[later.message].source};
+        orders.removeAt(at);
+        slots_.removeAt(at);
     }
 
-    const Position& position_;
-    int seat_;
-    OrderParser parser_;
-    Orders orders_;
+    const QList<Message>& messages_;
     QStringList slots_;
 };
 
-} // namespace
-
-Addressee addresseeOf(const Position& position) {
-    Addressee addressee{position.turn, position.teamNames(), position.planetNames()};
-    for (const Force& force : position.forces)
-        addressee.names << force.name;
-    addressee.names.removeDuplicates();
-    return addressee;
+CheckedSheet readOn(const Position& position, const Position& divided, int seat, const QList<Message>& messages,
+                    const ReadingHints& hints) {
+    Interpreter game(divided, seat, position.forces.size());
+    const reading::DraftedSheet read = reading::readMessages(game, messages, hints);
+    SheetAssembler sheet(messages);
+    for (const reading::Draft& draft : read.drafts.mid(0, mostOrders)) {
+        Order order = game.orderOf(draft);
+        std::tie(order.line, order.message) = std::tie(draft.line, draft.message);
+        sheet.add(order);
+    }
+    SheetCheck check = read.check;
+    check.problems += sheet.problems;
+    if (read.drafts.size() > mostOrders)
+        check.problems << error(
+            fill(Text::tr("A sheet may have %1 orders. From here on, nothing was read."), mostOrders),
+            read.drafts[mostOrders].line);
+    if (read.isBlank)
+        check.problems << warning(Text::tr("No orders were found in this message."));
+    return {sheet.orders, check, position};
 }
 
-CheckedSheet checkSheet(const Position& position, int seat, const QList<Message>& messages) {
-    const Statements statements = readStatements(messages, addresseeOf(position), seat);
-    SheetReader reader(position, seat);
-    CheckedSheet sheet{.orders = reader.read(statements.list, messages), .after = position};
-    SheetCheck& check = sheet.check;
-    check.problems = statements.problems + reader.problems;
-    check.misdirected = statements.misdirected;
-    check.passes = !messages.isEmpty() && saysPass(messages.last().text);
-    if (!messages.isEmpty() && statements.list.isEmpty())
-        check.problems << warning(Text::tr("No orders were found in this message."));
+/// Forces that a sheet splits off can be given orders on it, so it may need a second reading.
+CheckedSheet readSheet(const Position& position, int seat, const QList<Message>& messages, const ReadingHints& hints) {
+    const CheckedSheet sheet = readOn(position, position, seat, messages, hints);
+    Position divided = position;
+    for (const Order& order : sheet.orders) {
+        const int source = order.kind == Kind::Split ? divided.forceNamed(seat, order.force) : none;
+        if (source != none && !order.other.isEmpty() && divided.forceNamed(seat, order.other) == none) {
+            const Force whole = divided.forces[source];
+            divided.forces << Force{order.other, seat, whole.planet, order.count, whole.inOrbit};
+        }
+    }
+    return divided.forces.size() == position.forces.size() ? sheet : readOn(position, divided, seat, messages, hints);
+}
 
+} // namespace
+
+CheckedSheet checkSheet(const Position& position, int seat, const QList<Message>& messages, const ReadingHints& hints) {
+    CheckedSheet sheet = readSheet(position, seat, messages, hints);
+    SheetCheck& check = sheet.check;
     Orders all = sheet.orders;
     const QList<Verdict> verdicts = carryOut(sheet.after, seat, all, nullptr);
     for (qsizetype at = 0; at < all.size(); ++at) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/game/game.h"
 #include "model/games/league/orders.h"
-#include "model/reading/statements.h"
 
 namespace flagplot::league {
 
@@ -12,8 +12,8 @@ struct CheckedSheet {
     Position after;
 };
 
-Addressee addresseeOf(const Position& position);
 /// Reads a sheet and its amendments, and holds them against the position.
-CheckedSheet checkSheet(const Position& position, int seat, const QList<Message>& messages);
+CheckedSheet checkSheet(const Position& position, int seat, const QList<Message>& messages,
+                        const ReadingHints& hints = {});
 
 } // namespace flagplot::league

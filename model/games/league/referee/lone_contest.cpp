@@ -1,10 +1,10 @@
 #include "model/games/league/referee/lone_contest.h"
 
+#include "model/core/name_index.h"
 #include "model/core/text.h"
 #include "model/game/position_json.h"
 #include "model/games/league/events.h"
 #include "model/games/league/presentation/wording.h"
-#include "model/reading/phrase.h"
 
 namespace flagplot::league {
 namespace {
@@ -44,10 +44,15 @@ Result<LoneContest> readLoneContest(const QJsonObject& json) {
     if (teamsOf(contest).size() > limits::players)
         root["forces"].fail(fill(Text::tr("a contest may have at most %1 teams"), limits::players));
     const auto isOwners = [&](const LoneContest::Party& party) { return sameName(party.team, contest.owner); };
-    if (!contest.owner.isEmpty() && std::ranges::none_of(contest.forces, isOwners))
-        if (const QStringList like = Names(teamsOf(contest).mid(1)).like(contest.owner); !like.isEmpty())
-            root["owner"].warn(
-                fill(Text::tr("the owner %1 has no force here. Is %2 meant?"), contest.owner, anyOf(like)));
+    const QStringList teams = teamsOf(contest);
+    NameIndex others;
+    for (int team = 1; team < teams.size(); ++team)
+        others.add(teams[team], team);
+    QStringList like;
+    for (const int team : others.resembling(contest.owner))
+        like << teams[team];
+    if (!contest.owner.isEmpty() && std::ranges::none_of(contest.forces, isOwners) && !like.isEmpty())
+        root["owner"].warn(fill(Text::tr("the owner %1 has no force here. Is %2 meant?"), contest.owner, anyOf(like)));
     const QStringList asked = root["answers"].value().toObject().keys();
     if (root["answers"].exists())
         root["answers"].allowKeys(asked);

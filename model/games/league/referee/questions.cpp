@@ -2,6 +2,7 @@
 #include "model/games/league/referee/turn.h"
 #include "model/games/league/rules/odds.h"
 #include "model/games/league/rules/sheet.h"
+#include "model/reading/written_name.h"
 
 /// The decisions of a contest: what is legal, what is usual, and how each is asked for.
 namespace flagplot::league {

@@ -1,7 +1,7 @@
 #include "model/games/league/referee/turn.h"
 
 #include "model/core/text.h"
-#include "model/games/league/reading/order_parser.h"
+#include "model/games/league/reading/answer.h"
 #include "model/games/league/rules/sheet.h"
 
 namespace flagplot::league {

@@ -9,7 +9,7 @@
 #include "model/games/station_defense/referee/referee.h"
 #include "model/games/station_defense/rules/march.h"
 #include "model/games/station_defense/rules/modules.h"
-#include "model/reading/statements.h"
+#include "model/reading/headings.h"
 
 namespace flagplot::sd {
 namespace {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/core/result.h"
 #include "model/games/station_defense/orders.h"
 
 /// Moves as players write them: `A2 B2`, `C3-F7 portal C4-L12`, `D4 fire NE`. It is English in every language.
@@ -10,10 +9,6 @@ namespace flagplot::sd {
 QString directionName(int direction);
 QString toText(const Act& act);
 QString toText(const Move& move);
-/// Whether it is legal is another matter. `F6 portal L12` is a move of either side, so the stage decides.
-Result<Move> readMove(const QString& text, Stage stage);
-/// The words that make a line more than talk.
-QStringList moveKeywords();
 /// Moves of the kinds that these rules give that stage, to show the form.
 QStringList examplesFor(const Rules& rules, Stage stage);
 

@@ -1,74 +1,91 @@
 #include "model/games/station_defense/reading/sheet_check.h"
 
-#include "model/core/name_index.h"
 #include "model/core/text.h"
 #include "model/games/station_defense/presentation/overlays.h"
 #include "model/games/station_defense/presentation/wording.h"
+#include "model/games/station_defense/reading/interpreter.h"
 #include "model/games/station_defense/reading/notation.h"
 #include "model/games/station_defense/referee/referee.h"
+#include "model/reading/sheet_reader.h"
 
 namespace flagplot::sd {
 namespace {
 
-/// The lines of the last message that has any which are more than talk, as one. A move is never amended in part.
-Statement moveIn(const QList<Statement>& statements, Problems& problems) {
-    Statement move;
-    for (const Statement& statement : statements) {
-        // The order form's own word, with nothing after it.
-        if (foldName(statement.text) == "move")
-            continue;
-        if (const Problem talk = statement.notUnderstood(moveKeywords(), {}); talk.severity != Severity::Error)
-            problems << talk;
-        else if (move.text.isEmpty() || move.message != statement.message)
-            move = statement;
-        else
-            move.text += ", " + statement.text;
-    }
-    return move;
+struct MoveReading {
+    SheetCheck check;
+    std::optional<Move> move;
+    /// Where it begins.
+    int line = 0;
+    QString source;
+    /// Why there is no move, where no doubt says so.
+    QString fault;
+};
+
+/// A later message gives the whole move anew, unless it only corrects a part.
+MoveReading readFrom(const Position& position, const QList<Message>& messages, const ReadingHints& hints) {
+    constexpr qsizetype mostParts = 200;
+    Interpreter game(position);
+    const reading::DraftedSheet read = reading::readMessages(game, messages, hints);
+    const int message = read.drafts.isEmpty() ? 0 : std::ranges::max(read.drafts, {}, &reading::Draft::message).message;
+    reading::Drafts latest = read.drafts;
+    latest.removeIf([&](const reading::Draft& it) { return it.message != message; });
+    MoveReading result{read.check, {}, latest.value(0).line, messages[message].source};
+    if (read.hasOpenDoubts())
+        return result;
+    result.move = game.moveOf(latest.mid(0, mostParts));
+    if (!result.move)
+        result.fault = fill(latest.isEmpty() ? Text::tr("No move was found. A move reads like this: %1")
+                                             : Text::tr("This is more than one move. A move reads like this: %1"),
+                            examplesFor(position.rules, position.field.stage).first());
+    return result;
+}
+
+/// It fills in what a legal move left out.
+QString faultOf(const Position& position, int seat, Move& move) {
+    if (seat != position.field.mover())
+        return fill(Text::tr("It is the turn of %1 (A3)."), position.players[position.field.mover()].name);
+    const QString text = toText(move);
+    const Fault fault = judge(position.rules, position.field, move);
+    return fault ? fill(Text::tr("“%1” is illegal. %2"), excerpt(text), toText(fault)) : QString();
 }
 
 } // namespace
 
-Addressee addresseeOf(const Position& position) {
-    return {.turn = position.turn, .players = {position.players[anarchy].name, position.players[coalition].name}};
+Result<Move> readMove(const Position& position, const QString& text) {
+    const MoveReading read = readFrom(position, {{.text = text}}, {});
+    return read.move              ? Result<Move>(*read.move)
+           : read.fault.isEmpty() ? errorsIn(read.check.problems)
+                                  : Problems{error(read.fault)};
 }
 
 Result<Move> legalMove(const Position& position, int seat, const QString& text) {
-    const Field& field = position.field;
-    if (seat != field.mover())
-        return error(fill(Text::tr("It is the turn of %1 (A3)."), position.players[field.mover()].name));
-    Result<Move> move = text.isEmpty() ? error(Text::tr("No move was found.")) : readMove(text, field.stage);
-    if (!move)
-        return error(fill(Text::tr("%1 A move reads like this: %2"), move.problems().first().text,
-                          examplesFor(position.rules, field.stage).first()));
-    if (const Fault fault = judge(position.rules, field, *move))
-        return error(fill(Text::tr("“%1” is illegal. %2"), excerpt(text), toText(fault)));
-    return move;
+    Result<Move> move = readMove(position, text);
+    const QString fault = move ? faultOf(position, seat, *move) : QString();
+    return fault.isEmpty() ? move : error(fault);
 }
 
 QJsonObject orderJson(const Move& move) {
     return {{"kind", "move"}, {"move", toText(move)}, {"void", false}};
 }
 
-SheetCheck checkSheet(const Position& position, int seat, const QList<Message>& messages) {
+SheetCheck checkSheet(const Position& position, int seat, const QList<Message>& messages, const ReadingHints& hints) {
     if (messages.isEmpty())
         return {.usage = Text::tr("No move")};
-    const Statements read = readStatements(messages, addresseeOf(position), seat);
-    SheetCheck check{.problems = read.problems, .misdirected = read.misdirected, .usage = Text::tr("No move")};
-    const Statement statement = moveIn(read.list, check.problems);
-    const Result<Move> move = legalMove(position, seat, statement.text);
-    if (!move) {
-        check.refused = true;
-        check.problems +=
-            from(messages.last().source, {statement.problem(Severity::Error, move.problems().first().text)});
+    MoveReading read = readFrom(position, messages, hints);
+    SheetCheck& check = read.check;
+    Move move = read.move.value_or(Move());
+    const QString fault = read.move || seat != position.field.mover() ? faultOf(position, seat, move) : read.fault;
+    check.refused = !read.move || !fault.isEmpty();
+    check.passes = !check.refused && move.kind == Move::Kind::Pass;
+    check.usage = check.refused ? Text::tr("No move") : Text::tr("One legal move");
+    if (!fault.isEmpty())
+        check.problems << Problem{Severity::Error, fault, read.line, read.source};
+    if (check.refused)
         return check;
-    }
-    check.orders << CheckedOrder{orderJson(*move), toText(*move)};
-    check.passes = move->kind == Move::Kind::Pass;
-    check.usage = Text::tr("One legal move");
-    if (const QString risk = cautionOf(position, *move); !risk.isEmpty())
-        check.problems << statement.problem(Severity::Note, risk);
-    check.marks = marksOf(position, *move);
+    check.orders << CheckedOrder{orderJson(move), toText(move)};
+    if (const QString risk = cautionOf(position, move); !risk.isEmpty())
+        check.problems << Problem{Severity::Note, risk, read.line, read.source};
+    check.marks = marksOf(position, move);
     return check;
 }
 

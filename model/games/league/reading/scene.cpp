@@ -1,0 +1,85 @@
+#include "model/games/league/reading/interpreter.h"
+
+namespace flagplot::league {
+
+const reading::Vocabulary& vocabulary() {
+    using enum reading::Word;
+    namespace verb = reading::verb;
+    static constexpr auto words = std::to_array<reading::Phrases>({
+        {Verb, "capture~,conquer~,seize~,raid~,retake~,colonise~,colonize~,annex~,besiege~", verb::Attack},
+        {Verb, "garrison~", verb::Move, true},
+        {Verb, "hire~,raise~,train~,muster~,order~ up", verb::Build, true},
+        {Verb, "split~,split~ off,detach~,peel~ off,break~ off,spin~ off,carve~ off", Splits},
+        {Verb, "merge~,combine~,fold~", Merges},
+        {Verb, "join~,link~ up", Merges, true},
+        {Verb, "fallback,fall back at,fall back :,fall back on,fallback plan,backup plan,plan b", FallsBack},
+        {Verb, "wait~ in orbit,stay~ in orbit,sit~ in orbit,hold~ in orbit,remain~ in orbit", Waits},
+        {Verb, "wait~,orbit~,: wait,is wait,to wait,just wait", Waits, true},
+        {Correct, "wait COMMA,oh wait,wait actually,wait .,wait !,wait -"},
+        {Retract, "no wait,wait no"},
+        {Verb, "defend~,guard~,protect~", Defends, true},
+        {Verb,
+         "co defend~,codefend~,co defender,co defenders,codefender,codefenders,co defence,co defense,help~ "
+         "defend,join~ the defence,join~ the defense",
+         CoDefends},
+        {Verb, "co defending,co defends", CoDefends},
+        {Verb, "declare~,declaration,side~ with,side~,support~,fight~ for,back~ the", Declares},
+        {Verb, "declare~ war", verb::War},
+        {Verb, "accept~", Accepts},
+        {Verb, "welcome~", Accepts, true},
+        {Verb, "refuse~,reject~,decline~,turn~ down", Refuses},
+        {Verb, "permit~,allow~", Permits},
+        {Verb, "expel~,deny~,kick~ out,kick~,evict~,throw~ out", Expels},
+        {Verb, "share~,divide~", Shares},
+        {Verb,
+         "give~,keep~ the plunder,keep~ the loot,keep~ all the plunder,keep~ all the loot,keep~ plunder,keep it "
+         "all,keep all",
+         Shares, true},
+        {Verb, "strike at,strike :", verb::JointStrike},
+        {Term, "attacker,attackers", static_cast<int>(league::Term::Attacker)},
+        {Term, "defender,defenders,owner", static_cast<int>(league::Term::Defender)},
+        {Term, "neutral,neutrals,neutrality", static_cast<int>(league::Term::Neutral)},
+        {Term, "alone,solo", static_cast<int>(league::Term::Alone)},
+        {Term, "plunder,loot,spoils", static_cast<int>(league::Term::Plunder)},
+        {Term, "half,half of,evenly,equally,fifty fifty", static_cast<int>(league::Term::Half)},
+        {Term, "'s offer,the offer,their offer,his offer,her offer", static_cast<int>(league::Term::Offer)},
+        {Number, "a mech,a new mech,another mech,one", 1},
+        {Everything, "all but,everyone but,anyone but,everybody but", 2},
+        {Winner, "under,the winner is"},
+        {Loses,
+         "right of way,outnumbered,outranked,bumped,beaten to it,beats us,beats me,there first,second place,not first"},
+        {Expected, "offers,asks,wants to,attacked,attacks us,attacks me,comes,shows up,turns up,we win,i win,it "
+                   "falls,contested,a fight,a battle,a contest"},
+        {Filler, "mech,mechs,troops,force,forces,members,offer,offering,propose~,anywhere,everywhere,lance"},
+    });
+    static const reading::Vocabulary vocabulary(
+        words, {.movers = {verb::Move, verb::Hold, verb::Retreat, verb::Withdraw, verb::Place, Splits, Merges},
+                .gathering = {verb::JointStrike, FallsBack, Declares, Accepts, Refuses, Permits, Expels, Shares},
+                .contingent = {FallsBack, Waits, CoDefends, Declares, Accepts, Refuses, Permits, Expels, Shares},
+                .naming = {Splits, verb::Build},
+                .onLosing = FallsBack});
+    return vocabulary;
+}
+
+Addressee addresseeOf(const Position& position) {
+    Addressee addressee{position.turn, position.teamNames(), position.planetNames()};
+    for (const Force& force : position.forces)
+        addressee.names << force.name;
+    addressee.names.removeDuplicates();
+    return addressee;
+}
+
+reading::Scene sceneOf(const Position& position, int seat, qsizetype firstNew) {
+    reading::Scene scene{
+        .addressee = addresseeOf(position), .seat = seat, .map = HexMap(position.map.rows(), position.map.columns())};
+    for (const Force& force : position.forces)
+        scene.pieces << reading::Scene::Piece{.name = force.name,
+                                              .owner = force.team,
+                                              .hex = position.planets[force.planet].hex,
+                                              .isNew = scene.pieces.size() >= firstNew};
+    for (const Planet& planet : position.planets)
+        scene.places << reading::Scene::Place{planet.name, {planet.hex}};
+    return scene;
+}
+
+} // namespace flagplot::league
