@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "model/campaign/doubts.h"
 #include "model/campaign/history.h"
 #include "model/campaign/player_view.h"
 #include "model/campaign/reports.h"
@@ -127,6 +128,11 @@ void resolve(Call& call) {
     const auto campaign = call.campaign();
     const int reader = call.reader(*campaign);
     const Resolution resolution = call.take(previewTurn(*campaign->now(), dice));
+    if (const qsizetype open = openDoubts(*campaign->now()).size(); open > 0)
+        call.report(from(
+            campaign->path(),
+            {warning(fill(Text::tr("Doubts that are open, and so give no order: %1. The command “doubts” lists them."),
+                          open))}));
     for (const int seat : campaign->now()->due())
         if (const QString unspent = unspentText(*campaign, seat); !unspent.isEmpty())
             call.report(from(campaign->path(), {warning(unspent)}));

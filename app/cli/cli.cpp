@@ -41,7 +41,8 @@ QList<Command> campaignCommands() {
 }
 
 QList<Command> commands() {
-    return campaignCommands() + inboxCommands() + playCommands() + labCommands() + safetyCommands() + gameCommands();
+    return campaignCommands() + inboxCommands() + doubtCommands() + playCommands() + labCommands() + safetyCommands() +
+           gameCommands();
 }
 
 QString overview() {

@@ -6,6 +6,7 @@ namespace flagplot::cli {
 
 QList<Command> inboxCommands();
 QList<Command> playCommands();
+QList<Command> doubtCommands();
 QList<Command> labCommands();
 QList<Command> safetyCommands();
 

@@ -1,10 +1,12 @@
 #include "app/gui/dashboard.h"
 
 #include "model/campaign/computer_seats.h"
+#include "model/campaign/sheets.h"
 #include "model/core/text.h"
 #include "views/board/board_view.h"
 #include "views/board/map_panel.h"
 #include "views/dialogs/details_dialog.h"
+#include "views/dialogs/doubts_dialog.h"
 #include "views/dialogs/drafts.h"
 #include "views/dialogs/inbox.h"
 #include "views/dialogs/map_export_dialog.h"
@@ -103,6 +105,7 @@ void Dashboard::addDocks() {
     auto* players = new PlayersDock(viewModel_);
     connect(players, &PlayersDock::fleetRequested, this, &Dashboard::editFleet);
     connect(players, &PlayersDock::ordersRequested, this, &Dashboard::editOrders);
+    connect(players, &PlayersDock::doubtsRequested, this, &Dashboard::settleDoubts);
     connect(players, &PlayersDock::resolveRequested, this, &Dashboard::resolve);
     connect(players, &PlayersDock::publishRequested, this, &Dashboard::publish);
     connect(players, &PlayersDock::deadlineRequested, this,
@@ -203,6 +206,9 @@ void Dashboard::addTurnMenu(QMenu& menu) {
             menu, listWords().menu, "fleet", tr("Ctrl+L"), [this] { editFleet(chosenSeat()); },
             [this] { return campaign().turn() == 1; });
     add(menu, tr("&Orders…"), "orders", tr("Ctrl+E"), [this] { editOrders(chosenSeat()); }, isPlaying);
+    add(
+        menu, tr("&Settle Doubts…"), "doubts", tr("Ctrl+D"), [this] { settleDoubts(); },
+        [this] { return !openDoubts(*campaign().now()).isEmpty(); });
     add(menu, tr("&Resolve…"), "resolve", tr("Ctrl+R"), [this] { resolve(); }, isPlaying);
     add(menu, tr("&Publish…"), "publish", tr("Ctrl+U"), [this] { publish(); });
     menu.addSeparator();
@@ -233,10 +239,28 @@ void Dashboard::editOrders(int seat) {
     if (campaign().standing().seats[seat].needsFleet)
         editFleet(seat);
     else if (!campaign().isOver())
-        showDialog(ui_.ordersWizard(campaign(), seat, {}, &window_));
+        showDialog(ui_.ordersWizard(campaign(), {seat}, &window_));
+}
+
+void Dashboard::settleDoubts() {
+    auto* dialog = new DoubtsDialog(campaign(), ui_, &window_);
+    connect(dialog, &QDialog::accepted, this,
+            [this] { report(done, tr("Nothing is in doubt now. Undo takes an answer back.")); });
+    showDialog(dialog);
 }
 
 void Dashboard::resolve() {
+    if (openDoubts(*campaign().now()).isEmpty()) {
+        showResolveWizard();
+        return;
+    }
+    auto* dialog = new DoubtsDialog(campaign(), ui_, &window_);
+    dialog->offerToGoOn();
+    connect(dialog, &QDialog::accepted, this, &Dashboard::showResolveWizard, Qt::QueuedConnection);
+    showDialog(dialog);
+}
+
+void Dashboard::showResolveWizard() {
     auto* wizard = new ResolveWizard(viewModel_, ui_, &window_);
     connect(wizard, &QDialog::accepted, this, [this] {
         reportDock_->raise();

@@ -39,7 +39,9 @@ private:
                  const std::function<void()>& act, const std::function<bool()>& applies = {});
     void editFleet(int seat);
     void editOrders(int seat);
+    void settleDoubts();
     void resolve();
+    void showResolveWizard();
     void publish();
     void report(const Status& status, const QString& success);
     [[nodiscard]] Campaign& campaign() const { return viewModel_.campaign(); }

@@ -68,7 +68,7 @@ class CampaignFlowTest : public QObject {
         gm.choose("buildClass", "TIE/F");
         gm.clickHex("ordersBoard", "G1");
         QCOMPARE(gm.sheet(), "ISD-II: Jump to F4.\nBuild 10/20 TIE/F on G1.\n");
-        QCOMPARE(gm.label("usage"), "Orders left: 4 of 5 units. Credits left: 0 of 10.");
+        QCOMPARE(gm.label("usage"), "Orders left: 4 of 5 units.\nCredits left: 0 of 10.");
         gm.click("confirmation");
         QVERIFY(QApplication::clipboard()->text().startsWith(
             "Orders of Red for turn 1, as they were read:\nISD-II: Jump to F4."));

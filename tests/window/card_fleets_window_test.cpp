@@ -87,7 +87,7 @@ private Q_SLOTS:
         QCOMPARE(gm.campaign().standing().winners, QList{0});
     }
 
-    void clicksShowOddsAndEditTheText() {
+    void clicksShowOddsAndAmendTheSheet() {
         Driver gm;
         gm.openSample(cf::game());
         gm.clickRow("players", "Marisol");
@@ -97,18 +97,18 @@ private Q_SLOTS:
         QCOMPARE(labelOn(gm, "D5"), both);
         look(gm, "cards-orders");
         gm.click("takeBack");
-        QVERIFY(gm.sheet().contains("Attack D5 with Frigate 1.\nRaider 1 attacks E9."));
+        QCOMPARE(gm.sheet(), "Cancel: Attack D5 with Corvette 1.\n");
         QCOMPARE(labelOn(gm, "D5"), "30.3%");
         gm.clickHex("ordersBoard", "G7");
         gm.clickHex("ordersBoard", "A7");
         QVERIFY(gm.label("hint").contains("speed is 2 (P3)"));
         gm.clickHex("ordersBoard", "F8");
-        QVERIFY(gm.sheet().endsWith("Move Cruiser 1 to F8.\n") && !gm.sheet().contains("F7"));
+        QVERIFY(gm.rows("orderList").endsWith("Move Cruiser 1 to F8.\n") && !gm.rows("orderList").contains("F7"));
         for (int order = 0; order < 2; ++order) {
             gm.clickHex("ordersBoard", "H6");
             gm.click("takeBack");
         }
-        QVERIFY(!gm.sheet().contains("Lancer"));
+        QVERIFY(!gm.rows("orderList").contains("Lancer"));
         gm.click("save");
         QCOMPARE(gm.campaign().now()->check(0).orders.size(), 3);
     }

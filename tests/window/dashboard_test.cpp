@@ -78,7 +78,8 @@ private Q_SLOTS:
         QVERIFY(arrows.size() == 2 && !arrows[0].failed && arrows[1].failed);
         gm.clickHex("ordersBoard", "D1");
         gm.clickHex("ordersBoard", "E1");
-        QCOMPARE(gm.sheet(), "Hammer: Shoot D9.\nAnvil: Jump to E1.\n");
+        QCOMPARE(gm.sheet(), "Anvil: Jump to E1.\n");
+        QCOMPARE(gm.rows("orderList"), "Hammer: Shoot D9.\nAnvil: Jump to E1.\n");
         gm.click("save");
         QCOMPARE(gm.find<BoardView>("board").overlay().arrows.size(), 2);
     }

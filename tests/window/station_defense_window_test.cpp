@@ -160,7 +160,7 @@ private Q_SLOTS:
         openStation(gm, whiteToAct);
         gm.press(QKeySequence("Ctrl+E"));
         clickCells(gm, "F4 H4", "ordersBoard");
-        QCOMPARE(gm.sheet(), "F4 fire S");
+        QCOMPARE(gm.sheet(), "F4 fire S\n");
         gm.click("save");
         QCOMPARE(notation(gm), "F4 fire S");
         gm.click("playMove");

@@ -172,10 +172,9 @@ private Q_SLOTS:
         gm.resolve();
         gm.find("board").setFocus();
         gm.paste("Attack Z9 with nothing at all");
-        gm.click("ok");
-        QVERIFY(gm.hasDialog());
+        gm.click("rewrite");
         gm.type("sheet", "Pass");
-        gm.click("ok");
+        gm.click("save");
         const Message filed = gm.campaign().now()->sheet(gm.campaign().standing().mover).messages.value(0);
         QCOMPARE(filed.text, "Pass");
         QCOMPARE(filed.original, "Attack Z9 with nothing at all");

@@ -78,4 +78,9 @@ private:
     bool left_ = false;
 };
 
+/// Lists go under such a map, and beside any other, so that it stays large enough to show names.
+inline bool isWide(const HexMap& map) {
+    return map.columns() * 3 >= map.rows() * 4;
+}
+
 } // namespace flagplot

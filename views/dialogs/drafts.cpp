@@ -1,6 +1,7 @@
 #include "views/dialogs/drafts.h"
 
 #include "model/campaign/history.h"
+#include "model/campaign/unsaved_sheet.h"
 #include "model/core/text.h"
 
 #include <QSettings>
@@ -24,7 +25,7 @@ QString takeOvertakenDraft(const Campaign& campaign, int seat) {
     const QString key = keyOf(campaign, campaign.turn() - 1, seat);
     QString text = settings.value(key).toString();
     settings.remove(key);
-    return text;
+    return text.replace(UnsavedSheet::draftSeparator, '\n').trimmed();
 }
 
 void setDraft(const Campaign& campaign, int seat, const QString& text) {

@@ -1,5 +1,6 @@
 #include "views/dialogs/inbox.h"
 
+#include "model/campaign/doubts.h"
 #include "model/campaign/sender.h"
 #include "model/campaign/sheets.h"
 #include "model/core/text.h"
@@ -98,7 +99,9 @@ void Inbox::route(const Message& message) {
 }
 
 void Inbox::settle(const InboxItem& item) {
-    if (item.isHeld() || !file(item))
+    if (item.isHeld() && item.kind == Guess::Kind::Orders && isRefusedInDoubt(*campaign_.now(), item.delivery))
+        waitFor(ui_.ordersWizard(campaign_, item.delivery, window_));
+    else if (item.isHeld() || !file(item))
         waitFor(inboxQuestion(campaign_, item, window_, [this](const InboxItem& answer) { return file(answer); }));
 }
 

@@ -1,19 +1,25 @@
 #pragma once
 
-#include "model/campaign/campaign.h"
+#include "model/campaign/unsaved_sheet.h"
 
 #include <QDialog>
 
 class QComboBox;
 class QLabel;
+class QMenu;
+class QMimeData;
 
 namespace flagplot {
 
 class BoardView;
+class DoubtPanel;
+class MessageView;
+class OrderList;
 class ProblemList;
 class SheetEditor;
+class SpanHighlighter;
 
-/// One player's sheet, by text or by clicking. A game's clicks edit the text, and the map shows what the text says.
+/// One player's sheet: their messages, the orders that were read in them, and the map. Typing and clicks amend it.
 class OrdersDialog : public QDialog {
     Q_OBJECT
 
@@ -24,19 +30,22 @@ public:
 protected:
     OrdersDialog(Campaign& campaign, QWidget* parent);
     /// The last thing that a constructor does. `tools` go above the map, and `examples` into the empty editor.
-    void start(int seat, const Message& received, QLayout* tools, const QString& examples);
+    void start(const Delivery& received, QLayout* tools, const QString& examples);
 
     /// Before that player's sheet is first read.
     virtual void choosePlayer() {}
-    [[nodiscard]] virtual SheetCheck read(const Message& message);
     /// After each reading: sets the board's picture and overlay, the completions and the hint.
     virtual void showSheet() = 0;
     virtual void click(Hex hex, const QString& tokenId) = 0;
-    /// A sheet and its amendments, as the orders that they add up to.
-    [[nodiscard]] virtual QString amendedSheet() const;
+
+    /// What a click does: these are now the whole sheet's orders, as the game writes them.
+    void setOrders(const QStringList& orders);
+    /// With the highlighted answer to a doubt.
+    void setOverlay(Overlay overlay);
 
     [[nodiscard]] Campaign& campaign() const { return campaign_; }
-    [[nodiscard]] int seat() const { return seat_; }
+    [[nodiscard]] int seat() const { return sheet_.seat(); }
+    [[nodiscard]] const UnsavedSheet& sheet() const { return sheet_; }
     [[nodiscard]] const SheetCheck& check() const { return check_; }
     [[nodiscard]] BoardView& board() const { return *board_; }
     [[nodiscard]] SheetEditor& editor() const { return *editor_; }
@@ -46,29 +55,47 @@ protected:
     void setNotes(const QString& text);
 
 private:
+    QWidget* makeMessageBar();
+    QLayout* makeOrdersAndMap(QLayout* tools);
     QLayout* makeButtons();
+    void fillForgetMenu(QMenu& menu);
     void loadPlayer(int seat);
-    void switchPlayer(int seat);
+    void switchPlayer(int other);
+    Status settle(const OpenDoubt& doubt, const Doubt::Answer& answer);
+    void takeBack();
+    QString wordsToPaste(const QMimeData& data);
+    void showText();
     void reread();
+    void showSpans();
     bool catchUp();
     bool save();
     void keepDraft();
     void dropDraft();
 
     Campaign& campaign_;
-    int seat_ = 0;
-    Message received_;
-    QString filed_;
+    UnsavedSheet sheet_;
+    /// What the editor held, and how many messages stood above it, when the sheet was last read.
+    QString typed_;
+    qsizetype earlierShown_ = 0;
     QDateTime filedAt_;
     SheetCheck check_;
     BoardView* board_;
     QComboBox* player_;
+    MessageView* messages_;
+    QLabel* editorTitle_;
     SheetEditor* editor_;
+    SpanHighlighter* spans_;
+    DoubtPanel* doubts_;
+    OrderList* orders_;
     ProblemList* problems_;
     QLabel* hint_;
     QLabel* usage_;
     QLabel* notes_;
-    QLabel* recovered_;
+    QLabel* notice_;
+    QString examples_;
+    QPushButton* rewrite_ = nullptr;
+    QPushButton* remove_ = nullptr;
+    QPushButton* forget_ = nullptr;
     QPushButton* withdraw_ = nullptr;
     QTimer* draftTimer_;
 };

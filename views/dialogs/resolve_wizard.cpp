@@ -161,7 +161,7 @@ void ResolveWizard::showSheets() {
 }
 
 void ResolveWizard::mend(int seat) {
-    showDialog(ui_.ordersWizard(campaign_, seat, {}, this));
+    showDialog(ui_.ordersWizard(campaign_, {seat}, this));
 }
 
 DiceChoice ResolveWizard::diceWith(const QList<QList<int>>& rolls) const {

@@ -1,6 +1,7 @@
 #include "views/docks/players_dock.h"
 
 #include "model/campaign/computer_seats.h"
+#include "model/campaign/doubts.h"
 #include "model/core/text.h"
 #include "model/tables/campaign_tables.h"
 #include "views/widgets/table_view.h"
@@ -91,6 +92,8 @@ void PlayersDock::chooseNextStep() {
         offer(campaign.turn() > campaign.firstTurn() ? fill(tr("Publish turn %1"), campaign.turn() - 1)
                                                      : tr("Publish the opening position"),
               [this] { Q_EMIT publishRequested(); });
+    else if (const qsizetype doubts = openDoubts(*campaign.now()).size(); doubts > 0)
+        offer(fill(tr("Settle what is in doubt (%1)"), doubts), [this] { Q_EMIT doubtsRequested(); });
     else if (!missing.isEmpty() && campaign.now()->answers.empty())
         offer(fill(tr("Enter the orders of %1"), seats[missing.first()].name),
               [this, missing] { Q_EMIT ordersRequested(missing.first()); });

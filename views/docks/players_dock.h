@@ -21,6 +21,7 @@ public:
 Q_SIGNALS:
     void fleetRequested(int seat);
     void ordersRequested(int seat);
+    void doubtsRequested();
     void resolveRequested();
     void publishRequested();
     void deadlineRequested();

@@ -12,6 +12,7 @@ class QWizardPage;
 namespace flagplot {
 
 class MapPanel;
+struct Delivery;
 namespace cli {
 struct Command;
 }
@@ -37,9 +38,10 @@ struct Tool {
 struct GameUi {
     const Game& (*game)() = nullptr;
     std::unique_ptr<CampaignDraft> (*newDraft)() = nullptr;
-    /// Each opens on `received` if it has any text, and otherwise on what the player has already sent.
+    /// It opens on `received` if it has any text, and otherwise on what the player has already sent.
     QDialog* (*fleetWizard)(Campaign& campaign, int seat, const Message& received, QWidget* parent) = nullptr;
-    QDialog* (*ordersWizard)(Campaign& campaign, int seat, const Message& received, QWidget* parent) = nullptr;
+    /// It opens on that seat's sheet, as it would be with any messages that were received.
+    QDialog* (*ordersWizard)(Campaign& campaign, const Delivery& received, QWidget* parent) = nullptr;
     /// Takes the GM through the open questions of a turn, in place of a plain list.
     QDialog* (*questionsWizard)(Campaign& campaign, const DiceChoice& dice, QWidget* parent) = nullptr;
     /// The GM's edits. They act on the selection, and the first is what a double click does.
@@ -50,9 +52,9 @@ struct GameUi {
     QWidget* (*playDock)(CampaignViewModel& viewModel, MapPanel& map) = nullptr;
 };
 
-template <class Position, class Wizard>
-QDialog* newWizard(Campaign& campaign, int seat, const Message& received, QWidget* parent) {
-    return new Wizard(GameCampaign<Position>(campaign), seat, received, parent);
+template <class Position, class Wizard, class... Arguments>
+QDialog* newWizard(Campaign& campaign, Arguments... arguments) {
+    return new Wizard(GameCampaign<Position>(campaign), arguments...);
 }
 
 } // namespace flagplot

@@ -1,6 +1,7 @@
 #include "views/widgets/sheet_editor.h"
 
 #include "model/core/text.h"
+#include "model/game/game.h"
 #include "views/render/theme.h"
 #include "views/widgets/widgets.h"
 
@@ -31,9 +32,7 @@ public:
 
 } // namespace
 
-ProblemList::ProblemList(QWidget* parent) : QListWidget(parent) {
-    setObjectName("problems");
-    setAccessibleName(tr("Problems"));
+WrappingList::WrappingList(QWidget* parent) : QListWidget(parent) {
     setWordWrap(true);
     setItemDelegate(new WrappingDelegate(this));
     setResizeMode(Adjust);
@@ -42,6 +41,40 @@ ProblemList::ProblemList(QWidget* parent) : QListWidget(parent) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSpacing(2);
     setMinimumHeight(60);
+}
+
+void WrappingList::addPlaceholder(const QString& text) {
+    if (count() == 0 && !text.isEmpty()) {
+        addItem(text);
+        item(0)->setFlags(Qt::NoItemFlags);
+    }
+}
+
+OrderList::OrderList(QWidget* parent) : WrappingList(parent) {
+    setObjectName("orderList");
+    setAccessibleName(tr("Orders as they were read"));
+}
+
+void OrderList::setOrders(const QList<CheckedOrder>& orders) {
+    constexpr qsizetype worthListing = 1'000;
+    clear();
+    for (const CheckedOrder& order : orders.mid(0, worthListing)) {
+        addItem(order.fault.isEmpty() ? order.text : fill(tr("%1 [void]"), order.text));
+        if (!order.fault.isEmpty()) {
+            item(count() - 1)->setForeground(severityColour(Severity::Warning, palette()));
+            item(count() - 1)->setToolTip(plainTip(order.fault));
+        }
+    }
+    if (orders.size() > worthListing) {
+        addItem(fill(tr("And %1 more."), orders.size() - worthListing));
+        item(count() - 1)->setFlags(Qt::NoItemFlags);
+    }
+    addPlaceholder(tr("None."));
+}
+
+ProblemList::ProblemList(QWidget* parent) : WrappingList(parent) {
+    setObjectName("problems");
+    setAccessibleName(tr("Problems"));
 }
 
 void ProblemList::setProblems(const Problems& problems, const QString& allClear) {
@@ -53,10 +86,7 @@ void ProblemList::setProblems(const Problems& problems, const QString& allClear)
         const QString text = problem.line > 0 ? fill(tr("Line %1: %2"), problem.line, problem.text) : problem.text;
         addItem(new QListWidgetItem(icons.at(static_cast<size_t>(problem.severity)), text));
     }
-    if (problems.isEmpty() && !allClear.isEmpty()) {
-        addItem(allClear);
-        item(0)->setFlags(Qt::NoItemFlags);
-    }
+    addPlaceholder(allClear);
 }
 
 SheetEditor::SheetEditor(QWidget* parent)
@@ -165,6 +195,14 @@ QString SheetEditor::typedPhrase() const {
                        : QString();
     }
     return {};
+}
+
+void SheetEditor::insertFromMimeData(const QMimeData* source) {
+    if (!pasteFilter_)
+        QPlainTextEdit::insertFromMimeData(source);
+    else if (const QString text = pasteFilter_(*source); !text.isEmpty())
+        insertPlainText(text);
+    ensureCursorVisible();
 }
 
 void SheetEditor::keyPressEvent(QKeyEvent* event) {

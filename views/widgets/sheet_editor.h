@@ -9,8 +9,29 @@ class QCompleter;
 
 namespace flagplot {
 
+struct CheckedOrder;
+
+/// A list whose rows wrap.
+class WrappingList : public QListWidget {
+public:
+    explicit WrappingList(QWidget* parent = nullptr);
+
+protected:
+    /// It stands in an empty list, and cannot be chosen.
+    void addPlaceholder(const QString& text);
+};
+
+/// A sheet's orders as they were read, one to a row.
+class OrderList : public WrappingList {
+    Q_OBJECT
+
+public:
+    explicit OrderList(QWidget* parent = nullptr);
+    void setOrders(const QList<CheckedOrder>& orders);
+};
+
 /// Problems, one to a row.
-class ProblemList : public QListWidget {
+class ProblemList : public WrappingList {
     Q_OBJECT
 
 public:
@@ -32,6 +53,8 @@ public:
 
     void setCompletions(const QStringList& phrases);
     void setProblems(const Problems& problems);
+    /// It gives the text to insert for whatever is pasted or dropped.
+    void setPasteFilter(std::function<QString(const QMimeData&)> filter) { pasteFilter_ = std::move(filter); }
     /// Tints the lines that concern what is selected on the map.
     void setRelatedLines(const QList<int>& lines);
     /// As one step, which Undo takes back.
@@ -42,6 +65,7 @@ public:
     void follow(ProblemList* list);
 
 protected:
+    void insertFromMimeData(const QMimeData* source) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -54,6 +78,7 @@ private:
 
     QWidget* gutter_;
     QCompleter* completer_;
+    std::function<QString(const QMimeData&)> pasteFilter_;
     Problems problems_;
     QList<int> related_;
 };

@@ -11,8 +11,6 @@
 
 #include <QStandardItemModel>
 
-#include <set>
-
 namespace flagplot::cf {
 namespace {
 
@@ -29,7 +27,7 @@ std::unique_ptr<Plan> playsOf(const Position& position, const Plan& whole) {
 
 } // namespace
 
-OrdersWizard::OrdersWizard(GameCampaign<Position> campaign, int seat, const Message& received, QWidget* parent)
+OrdersWizard::OrdersWizard(GameCampaign<Position> campaign, const Delivery& received, QWidget* parent)
     : OrdersDialog(*campaign, parent), position_(campaign.position()),
       card_(named(comboBox("card", {}), tr("Card to play"))),
       takeBack_(button(tr("&Take Back Its Order"), "takeBack", this, [this] { takeBack(); })) {
@@ -46,12 +44,8 @@ OrdersWizard::OrdersWizard(GameCampaign<Position> campaign, int seat, const Mess
         showSheet();
     });
     board().setPicture(sceneOf(*campaign, campaign->state()).picture);
-    start(seat, received, row({card_, takeBack_, nullptr}),
+    start(received, row({card_, takeBack_, nullptr}),
           "Play Frigate on H4.\nMove Frigate 1 to F5.\nAttack D6 with Raider 1 and Scout 2.\nPass.");
-}
-
-CheckedSheet OrdersWizard::sheetOf(const QString& text) const {
-    return checkSheet(position_, position_.mover, {{.text = text}});
 }
 
 int OrdersWizard::chosenCard() const {
@@ -59,7 +53,7 @@ int OrdersWizard::chosenCard() const {
 }
 
 void OrdersWizard::showSheet() {
-    sheet_ = sheetOf(editor().toPlainText());
+    sheet_ = checkSheet(position_, seat(), sheet().messages(), sheet().hints());
     const Position& planned = sheet_.plan->position();
     if (selected_ >= planned.ships.size())
         selected_ = none;
@@ -69,7 +63,7 @@ void OrdersWizard::showSheet() {
         if (std::ranges::count(overlay.highlights, attacked.hex, &Highlight::hex) == 0)
             overlay.highlights << attacked;
     overlay += {.arrows = sheet_.check.marks.arrows, .tokens = sheet_.check.marks.tokens};
-    board().setOverlay(overlay);
+    setOverlay(overlay);
     board().setMarked(planned.ships.value(selected_).hex);
 
     QStringList completions{"Play", "Move", "Attack", "Pass"};
@@ -83,7 +77,8 @@ void OrdersWizard::showSheet() {
 
     takeBack_->setEnabled(selected_ != none && (sheet_.plan->hasMoved(selected_) ||
                                                 (selected_ >= position_.ships.size() && !sheet_.check.refused)));
-    setNotes(sheet_.check.refused ? tr("This sheet cannot be saved until its errors are mended.") : QString());
+    setNotes(sheet_.check.refused ? tr("This sheet cannot be saved until its doubts and errors are dealt with.")
+                                  : QString());
     if (chosenCard() != none)
         setHint(fill(tr("Click a lit home hex to play the %1 there."), position_.cards[chosenCard()].name));
     else if (selected_ != none)
@@ -91,7 +86,7 @@ void OrdersWizard::showSheet() {
                         "target is destroyed."),
                      planned.ships[selected_].name));
     else
-        setHint(tr("Choose a card to play, or click a ship. Ships move in the order of the text."));
+        setHint(tr("Choose a card to play, or click a ship. Ships move in the order of the list."));
 }
 
 void OrdersWizard::offerCards() {
@@ -114,8 +109,8 @@ Overlay OrdersWizard::choices() const {
         for (const Hex hex : sites)
             overlay.highlights << Highlight{hex, Tone::Good};
     } else if (selected_ != none) {
-        const CheckedSheet others = sheetOf(textWithoutMove());
-        const Plan& plan = *others.plan;
+        const std::unique_ptr<Plan> others = planWithoutMove();
+        const Plan& plan = *others;
         const Ship ship = plan.position().ships.value(selected_);
         for (const Hex hex : ship.hex.isSet() ? plan.board().reach(ship) : QList<Hex>()) {
             const Order order = plan.moveOf(selected_, hex);
@@ -131,68 +126,58 @@ Overlay OrdersWizard::choices() const {
     return overlay;
 }
 
-QString OrdersWizard::textWithoutMove() const {
-    const QString name = sheet_.plan->position().ships[selected_].name;
-    // Only a line that moves it is written anew, with its other orders.
-    std::map<int, QStringList> others;
-    std::set<int> touched;
-    for (const CheckedOrder& order : sheet_.check.orders) {
-        if (const int line = order.json["line"].toInt(); order.json["unit"] == name)
-            touched.insert(line);
-        else
-            others[line] << order.text;
-    }
-    // A line with something that was not read stays, or that would be lost. An illegal order is one error.
-    std::map<int, int> unread;
-    for (const Problem& problem : sheet_.check.problems)
-        unread[problem.line] += problem.severity == Severity::Error ? 1 : 0;
-    for (const CheckedOrder& order : sheet_.check.orders)
-        unread[order.json["line"].toInt()] -= order.fault.isEmpty() ? 0 : 1;
-    std::erase_if(touched, [&](int line) { return unread[line] > 0; });
-    QStringList lines = editor().toPlainText().split('\n');
-    for (auto line = touched.rbegin(); line != touched.rend(); ++line) {
-        if (others.contains(*line))
-            lines[*line - 1] = others[*line].join(' ');
-        else
-            lines.removeAt(*line - 1);
-    }
-    return lines.join('\n');
+std::unique_ptr<Plan> OrdersWizard::planWithoutMove() const {
+    auto plan = std::make_unique<Plan>(position_);
+    for (const Order& order : sheet_.plan->orders())
+        if ((order.kind == Order::Kind::Play || order.what != selected_) && plan->fault(order).isEmpty())
+            plan->take(order);
+    return plan;
 }
 
-/// The ships played after it may get other names, so the whole sheet is written anew.
-QString OrdersWizard::textWithoutPlay() const {
+QStringList OrdersWizard::ordersWithoutMove() const {
+    QList<CheckedOrder> orders = check().orders;
+    const QString name = sheet_.plan->position().ships[selected_].name;
+    orders.removeIf([&](const CheckedOrder& order) { return order.json["unit"] == name; });
+    return textsOf(orders);
+}
+
+/// The ships played after it may get other names, so every order is written anew.
+QStringList OrdersWizard::ordersWithoutPlay() const {
     Plan plan(position_);
-    QString text;
+    QStringList texts;
     Orders orders = sheet_.plan->orders();
     orders.removeAt(selected_ - position_.ships.size());
     for (Order order : std::as_const(orders)) {
         order.what -= order.kind != Order::Kind::Play && order.what > selected_ ? 1 : 0;
         plan.take(order);
-        text += toText(order, plan.position()) + '\n';
+        texts << toText(order, plan.position());
     }
-    return text;
+    return texts;
 }
 
 void OrdersWizard::takeBack() {
-    const QString text = sheet_.plan->hasMoved(selected_) ? textWithoutMove() : textWithoutPlay();
+    const QStringList orders = sheet_.plan->hasMoved(selected_) ? ordersWithoutMove() : ordersWithoutPlay();
     selected_ = none;
-    editor().replaceText(text);
+    setOrders(orders);
 }
 
-void OrdersWizard::give(const Order& order, const Plan& plan, const QString& text) {
+void OrdersWizard::give(const Order& order, const Plan& plan, QStringList orders) {
     if (const QString fault = plan.fault(order); !fault.isEmpty()) {
         setHint(fill(tr("That cannot be done: %1."), fault));
         return;
     }
-    const QString line = toText(order, plan.position());
-    selected_ = order.kind == Order::Kind::Play ? static_cast<int>(plan.position().ships.size()) : none;
+    const bool plays = order.kind == Order::Kind::Play;
+    const auto isPlay = [](const CheckedOrder& it) { return it.json.contains("card"); };
+    orders.insert(plays ? std::ranges::count_if(check().orders, isPlay) : orders.size(),
+                  toText(order, plan.position()));
+    selected_ = plays ? static_cast<int>(plan.position().ships.size()) : none;
     card_->setCurrentIndex(0);
-    editor().replaceText(text + (text.isEmpty() || text.endsWith('\n') ? "" : "\n") + line + '\n');
+    setOrders(orders);
 }
 
 void OrdersWizard::click(Hex hex, const QString& /*tokenId*/) {
     if (chosenCard() != none) {
-        give({Order::Kind::Play, chosenCard(), hex}, *playsOf(position_, *sheet_.plan), editor().toPlainText());
+        give({Order::Kind::Play, chosenCard(), hex}, *playsOf(position_, *sheet_.plan), textsOf(check().orders));
         return;
     }
     const QList<Ship>& ships = sheet_.plan->position().ships;
@@ -200,12 +185,11 @@ void OrdersWizard::click(Hex hex, const QString& /*tokenId*/) {
     const int own =
         there != ships.end() && there->player == position_.mover ? static_cast<int>(there - ships.begin()) : none;
     if (selected_ != none && own != selected_) {
-        const QString text = textWithoutMove();
-        const CheckedSheet others = sheetOf(text);
-        const Plan& plan = *others.plan;
+        const std::unique_ptr<Plan> others = planWithoutMove();
+        const Plan& plan = *others;
         if (selected_ < plan.position().ships.size() &&
             (own == none || plan.fault(plan.moveOf(selected_, hex)).isEmpty())) {
-            give(plan.moveOf(selected_, hex), plan, text);
+            give(plan.moveOf(selected_, hex), plan, ordersWithoutMove());
             return;
         }
     }

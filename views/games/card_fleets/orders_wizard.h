@@ -12,18 +12,18 @@ class OrdersWizard final : public OrdersDialog {
     Q_OBJECT
 
 public:
-    OrdersWizard(GameCampaign<Position> campaign, int seat, const Message& received, QWidget* parent);
+    OrdersWizard(GameCampaign<Position> campaign, const Delivery& received, QWidget* parent);
 
 protected:
     void showSheet() override;
     void click(Hex hex, const QString& tokenId) override;
 
 private:
-    [[nodiscard]] CheckedSheet sheetOf(const QString& text) const;
-    /// The text without the selected ship's move.
-    [[nodiscard]] QString textWithoutMove() const;
-    [[nodiscard]] QString textWithoutPlay() const;
-    void give(const Order& order, const Plan& plan, const QString& text);
+    /// Without the selected ship's move.
+    [[nodiscard]] std::unique_ptr<Plan> planWithoutMove() const;
+    [[nodiscard]] QStringList ordersWithoutMove() const;
+    [[nodiscard]] QStringList ordersWithoutPlay() const;
+    void give(const Order& order, const Plan& plan, QStringList orders);
     void takeBack();
     void offerCards();
     [[nodiscard]] int chosenCard() const;

@@ -35,7 +35,7 @@ QStringList completionsFor(const Position& board, int player) {
 
 } // namespace
 
-OrdersWizard::OrdersWizard(GameCampaign<Position> campaign, int seat, const Message& received, QWidget* parent)
+OrdersWizard::OrdersWizard(GameCampaign<Position> campaign, const Delivery& received, QWidget* parent)
     : OrdersDialog(*campaign, parent), game_(campaign), unit_(named(comboBox("unit", {}), tr("Unit"))),
       class_(named(comboBox("buildClass", {}), tr("Class to build"))), modes_(new QButtonGroup(this)) {
     connect(&editor(), &QPlainTextEdit::cursorPositionChanged, this, &OrdersWizard::followCursor);
@@ -47,7 +47,7 @@ OrdersWizard::OrdersWizard(GameCampaign<Position> campaign, int seat, const Mess
         clicks_.pointedAt = hex;
         showHint();
     });
-    start(seat, received, makeModes(), "ISD-II: Shoot B11. Jump to D10.\nBuild 10/54 ArqLC on I15.");
+    start(received, makeModes(), "ISD-II: Shoot B11. Jump to D10.\nBuild 10/54 ArqLC on I15.");
 }
 
 QLayout* OrdersWizard::makeModes() {
@@ -89,12 +89,7 @@ void OrdersWizard::fillMoreMenu(QMenu& menu) {
     if (clicks_.unit != none) {
         const Unit& unit = board.units[clicks_.unit];
         menu.addAction(withoutMnemonics(fill(tr("Take back the orders of %1"), unit.name)), this,
-                       [this, name = unit.name] {
-                           if (!rewrite([&](Orders& orders) {
-                                   orders.removeIf([&](const Order& order) { return order.unit == name; });
-                               }))
-                               setHint(tr("First mend the lines that were not understood."));
-                       });
+                       [this, name = unit.name] { takeBackOrdersOf(name); });
         for (const int upgrade : legalUpgrades(position(), unit))
             offer({.kind = OrderKind::Upgrade, .unit = unit.name, .item = upgrade});
         menu.addSeparator();
@@ -114,16 +109,8 @@ void OrdersWizard::choosePlayer() {
             class_->addItem(fill("%1 (%2)", classes[type].shortName, classes[type].price), type);
 }
 
-QString OrdersWizard::amendedSheet() const {
-    return toText(checkSheet(position(), seat(), campaign().now()->sheet(seat()).messages).orders, position());
-}
-
-SheetCheck OrdersWizard::read(const Message& message) {
-    sheet_ = checkSheet(position(), seat(), {message});
-    return sheet_.check;
-}
-
 void OrdersWizard::showSheet() {
+    sheet_ = checkSheet(position(), seat(), sheet().messages(), sheet().hints());
     const QString selected = selectedName();
     clicks_.board = sheet_.plan.board;
     clicks_.unit = none;
@@ -134,7 +121,7 @@ void OrdersWizard::showSheet() {
         clicks_.unit = clicks_.board.units.at(index).name == selected ? index : clicks_.unit;
     }
     editor().setCompletions(completionsFor(clicks_.board, clicks_.player));
-    setUsage(fill(tr("Orders left: %1 of %2 units. Credits left: %3 of %4."),
+    setUsage(fill(tr("Orders left: %1 of %2 units.\nCredits left: %3 of %4."),
                   position().settings.orderLimit - sheet_.plan.unitsOrdered, position().settings.orderLimit,
                   sheet_.plan.creditsLeft, position().settings.credits));
     const QStringList standing = standingOrdersOf(clicks_.board, clicks_.player);
@@ -148,7 +135,7 @@ void OrdersWizard::showSheet() {
 void OrdersWizard::showMap() {
     Overlay overlay = clicks_.choices();
     overlay.arrows = sheet_.check.marks.arrows;
-    board().setOverlay(overlay);
+    setOverlay(overlay);
     board().setMarked(clicks_.board.units.value(clicks_.unit).hex);
     class_->setVisible(clicks_.mode == ClickMode::Build);
     unit_->setVisible(clicks_.mode != ClickMode::Build);
@@ -158,7 +145,8 @@ void OrdersWizard::showMap() {
     for (const Order& order : std::as_const(sheet_.orders)) {
         if (clicks_.unit == none || order.unit != selectedName())
             continue;
-        lines << order.line;
+        if (isInText(order))
+            lines << order.line;
         if (order.kind == OrderKind::Shoot)
             clicks_.aimedHex = order.hex;
     }
@@ -172,7 +160,8 @@ void OrdersWizard::showHint() {
 }
 
 void OrdersWizard::followCursor() {
-    const auto order = std::ranges::find(sheet_.orders, editor().currentLine(), &Order::line);
+    const auto order = std::ranges::find_if(
+        sheet_.orders, [&](const Order& it) { return isInText(it) && it.line == editor().currentLine(); });
     if (const int item = order == sheet_.orders.end() ? -1 : unit_->findText(order->unit);
         item > 0 && editor().hasFocus()) {
         clicks_.unit = unit_->itemData(item).toInt();
@@ -207,27 +196,21 @@ void OrdersWizard::give(Order order) {
         order = buildOrder(position(), clicks_.player, order.item, order.hex,
                            planTurn(position(), clicks_.player, others).creditsLeft);
     }
-    const auto replace = [&](Orders& orders) {
-        const auto earlier = std::ranges::find(orders, order.slot(), &Order::slot);
-        if (earlier == orders.end())
-            orders << order;
-        else
-            *earlier = order;
-    };
-    if (!rewrite(replace))
-        editor().appendLine(toText(order, position()));
+    QStringList orders = textsOf(sheet_.check.orders);
+    const auto earlier = std::ranges::find(sheet_.orders.crbegin(), sheet_.orders.crend(), order.slot(), &Order::slot);
+    if (earlier == sheet_.orders.crend())
+        orders << toText(order, position());
+    else
+        orders[sheet_.orders.crend() - earlier - 1] = toText(order, position());
+    setOrders(orders);
 }
 
-bool OrdersWizard::rewrite(const std::function<void(Orders&)>& change) {
-    if (hasErrors(check().problems))
-        return false;
-    Orders orders;
-    for (qsizetype at = 0; at < sheet_.orders.size(); ++at)
-        if (sheet_.plan.verdicts[at].fault != Fault::Replaced)
-            orders << sheet_.orders[at];
-    change(orders);
-    editor().replaceText(toText(orders, position()));
-    return true;
+void OrdersWizard::takeBackOrdersOf(const QString& unit) {
+    QStringList orders;
+    for (const Order& order : std::as_const(sheet_.orders))
+        if (order.unit != unit)
+            orders << toText(order, position());
+    setOrders(orders);
 }
 
 } // namespace flagplot::cq

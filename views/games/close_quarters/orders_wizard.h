@@ -16,14 +16,12 @@ class OrdersWizard final : public OrdersDialog {
     Q_OBJECT
 
 public:
-    OrdersWizard(GameCampaign<Position> campaign, int seat, const Message& received, QWidget* parent);
+    OrdersWizard(GameCampaign<Position> campaign, const Delivery& received, QWidget* parent);
 
 private:
     void choosePlayer() override;
-    [[nodiscard]] SheetCheck read(const Message& message) override;
     void showSheet() override;
     void click(Hex hex, const QString& tokenId) override;
-    [[nodiscard]] QString amendedSheet() const override;
 
     QLayout* makeModes();
     void fillMoreMenu(QMenu& menu);
@@ -31,8 +29,8 @@ private:
     void showHint();
     void followCursor();
     void give(Order order);
-    /// Writes the sheet anew with this change, unless that would lose a line that was not understood.
-    bool rewrite(const std::function<void(Orders&)>& change);
+    void takeBackOrdersOf(const QString& unit);
+    [[nodiscard]] bool isInText(const Order& order) const { return order.message == sheet().earlier().size(); }
     [[nodiscard]] const Position& position() const { return game_.position(); }
     [[nodiscard]] QString selectedName() const { return clicks_.board.units.value(clicks_.unit).name; }
 

@@ -16,7 +16,7 @@
 
 namespace flagplot::league {
 
-OrdersWizard::OrdersWizard(GameCampaign<Position> campaign, int seat, const Message& received, QWidget* parent)
+OrdersWizard::OrdersWizard(GameCampaign<Position> campaign, const Delivery& received, QWidget* parent)
     : OrdersDialog(*campaign, parent), game_(campaign),
       mechs_(named(spinBox("mechs", 0, mostMechs, 0), tr("Mechs to send"))),
       bought_(named(spinBox("bought", 1, mostMechs, 1), tr("Mechs to buy"))) {
@@ -39,7 +39,7 @@ OrdersWizard::OrdersWizard(GameCampaign<Position> campaign, int seat, const Mess
     label->setBuddy(mechs_);
     connect(mechs_, &QSpinBox::valueChanged, this, &OrdersWizard::showSheet);
     connect(&board(), &BoardView::hovered, this, &OrdersWizard::hint);
-    start(seat, received,
+    start(received,
           row({label, mechs_, decisions_, menuButton(tr("&Alliances"), "alliances", &OrdersWizard::fillDealings),
                nullptr, bought_, buy_}),
           orderExamples().join('\n'));
@@ -53,11 +53,6 @@ void OrdersWizard::choosePlayer() {
     for (const QString& name : position_.forceNames(seat()) + position_.planetNames() + position_.teamNames())
         phrases << written(name);
     editor().setCompletions(phrases);
-}
-
-SheetCheck OrdersWizard::read(const Message& message) {
-    sheet_ = checkSheet(position_, seat(), {message});
-    return sheet_.check;
 }
 
 Force OrdersWizard::merged() const {
@@ -77,12 +72,13 @@ Force OrdersWizard::going() const {
 }
 
 void OrdersWizard::showSheet() {
+    sheet_ = checkSheet(position_, seat(), sheet().messages(), sheet().hints());
     Overlay overlay = check().marks;
     if (force_ != none)
         overlay.highlights = reachOverlay(position_, going()).highlights;
     overlay.highlights.removeIf(
         [&](const Highlight& it) { return force_ != none && it.hex == position_.planets.at(planet_).hex; });
-    board().setOverlay(overlay);
+    setOverlay(overlay);
     const Planet planet = position_.planets.value(planet_);
     board().setMarked(planet.hex);
     buy_->setEnabled(planet.owner == seat());
@@ -125,27 +121,15 @@ void OrdersWizard::click(Hex hex, const QString& tokenId) {
 
 void OrdersWizard::toggle(const Order& order) {
     const QString text = toText(order, position_);
-    QStringList lines = editor().toPlainText().split('\n');
+    QStringList orders;
     bool wasThere = false;
-    const auto earlier = std::ranges::find(sheet_.orders, slotOf(order), slotOf);
-    const auto isUnread = [&](const Problem& it) { return it.line == earlier->line && it.severity == Severity::Error; };
-    // A line with words that were not read stays as it is, and the later order takes its place.
-    if (earlier != sheet_.orders.end() && !slotOf(order).isEmpty() &&
-        std::ranges::none_of(check().problems, isUnread)) {
-        QStringList others;
-        for (const Order& other : std::as_const(sheet_.orders))
-            if (other.line == earlier->line && &other != &*earlier)
-                others << toText(other, position_);
-        wasThere = toText(*earlier, position_) == text;
-        lines.removeAt(earlier->line - 1);
-        if (!others.isEmpty())
-            lines.insert(earlier->line - 1, others.join(' '));
+    for (const Order& other : std::as_const(sheet_.orders)) {
+        if (slotOf(order).isEmpty() || slotOf(other) != slotOf(order))
+            orders << toText(other, position_);
+        else
+            wasThere = wasThere || toText(other, position_) == text;
     }
-    while (!lines.isEmpty() && lines.last().isEmpty())
-        lines.removeLast();
-    if (!wasThere)
-        lines << text;
-    editor().replaceText(lines.isEmpty() ? QString() : lines.join('\n') + '\n');
+    setOrders(wasThere ? orders : orders << text);
 }
 
 Status OrdersWizard::give(const Order& order) {

@@ -15,11 +15,10 @@ class OrdersWizard final : public OrdersDialog {
     Q_OBJECT
 
 public:
-    OrdersWizard(GameCampaign<Position> campaign, int seat, const Message& received, QWidget* parent);
+    OrdersWizard(GameCampaign<Position> campaign, const Delivery& received, QWidget* parent);
 
 private:
     void choosePlayer() override;
-    [[nodiscard]] SheetCheck read(const Message& message) override;
     void showSheet() override;
     void click(Hex hex, const QString& tokenId) override;
 

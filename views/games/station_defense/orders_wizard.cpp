@@ -13,8 +13,8 @@
 
 namespace flagplot::sd {
 
-OrdersWizard::OrdersWizard(GameCampaign<Position> campaign, int seat, const Message& received, QWidget* parent)
-    : OrdersDialog(*campaign, parent), bar_(new MoveBar(5)) {
+OrdersWizard::OrdersWizard(GameCampaign<Position> campaign, const Delivery& received, QWidget* parent)
+    : OrdersDialog(*campaign, parent), bar_(new MoveBar(4)) {
     const Position& position = campaign.position();
     bar_->start(position);
     board().setPicture(campaign->state()->picture());
@@ -23,10 +23,10 @@ OrdersWizard::OrdersWizard(GameCampaign<Position> campaign, int seat, const Mess
     connect(&board(), &BoardView::hovered, this, &OrdersWizard::showMarks);
     connect(bar_, &MoveBar::written, this, [this](const QString& text) {
         const QScopedValueRollback quiet(writing_, true);
-        editor().replaceText(text);
+        setOrders(text.isEmpty() ? QStringList() : QStringList{text});
         showMarks({});
     });
-    start(seat, received, row({bar_}), examplesFor(position.rules, position.field.stage).join('\n'));
+    start(received, row({bar_}), examplesFor(position.rules, position.field.stage).join('\n'));
 }
 
 void OrdersWizard::showSheet() {
@@ -45,7 +45,7 @@ void OrdersWizard::click(Hex cell, const QString& /*tokenId*/) {
 
 void OrdersWizard::showMarks(Hex pointed) {
     const Overlay marks = bar_->clicks().overlay(pointed);
-    board().setOverlay(marks);
+    setOverlay(marks);
     setHint(marks.caption.isEmpty() ? bar_->clicks().hint() : marks.caption);
 }
 

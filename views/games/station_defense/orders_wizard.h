@@ -11,7 +11,7 @@ class MoveBar;
 /// Files a move that came by post, to be resolved later: with dice entered by hand, say.
 class OrdersWizard : public OrdersDialog {
 public:
-    OrdersWizard(GameCampaign<Position> campaign, int seat, const Message& received, QWidget* parent);
+    OrdersWizard(GameCampaign<Position> campaign, const Delivery& received, QWidget* parent);
 
 private:
     void showSheet() override;
