@@ -6,7 +6,7 @@
 #include "model/campaign/sheets.h"
 #include "model/core/text.h"
 #include "model/game/position_json.h"
-#include "model/reading/received.h"
+#include "model/reading/messages/received.h"
 #include "views/command_line/call.h"
 
 namespace flagplot::cli {

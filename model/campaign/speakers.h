@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/campaign/campaign.h"
-#include "model/reading/conversation.h"
+#include "model/reading/messages/conversation.h"
 
 namespace flagplot {
 

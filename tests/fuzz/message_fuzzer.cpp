@@ -1,7 +1,7 @@
 #include "model/formats/zip.h"
-#include "model/reading/conversation.h"
-#include "model/reading/own_words.h"
-#include "model/reading/received.h"
+#include "model/reading/messages/conversation.h"
+#include "model/reading/messages/own_words.h"
+#include "model/reading/messages/received.h"
 #include "tests/fuzz/input.h"
 
 using namespace flagplot;

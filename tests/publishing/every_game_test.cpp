@@ -1,6 +1,6 @@
 #include "model/core/progress.h"
 #include "model/core/seeded_random.h"
-#include "model/reading/received.h"
+#include "model/reading/messages/received.h"
 #include "tests/publishing/pack.h"
 #include "tests/support/suite.h"
 #include "views/publish/cut_outs.h"
@@ -226,4 +226,4 @@ const Suite<EveryGameTest> everyGameSuite(__FILE__);
 } // namespace flagplot::test
 
 #include "every_game_test.moc"
-#include "model/reading/received.h"
+#include "model/reading/messages/received.h"

@@ -1,5 +1,5 @@
-#include "model/reading/conversation.h"
-#include "model/reading/message_time.h"
+#include "model/reading/messages/conversation.h"
+#include "model/reading/messages/message_time.h"
 #include "tests/support/suite.h"
 
 #include <QTest>

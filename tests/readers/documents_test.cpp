@@ -1,6 +1,6 @@
 #include "model/formats/zip.h"
-#include "model/reading/own_words.h"
-#include "model/reading/received.h"
+#include "model/reading/messages/own_words.h"
+#include "model/reading/messages/received.h"
 #include "tests/readers/reading.h"
 
 #include <QTest>

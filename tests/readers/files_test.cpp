@@ -2,7 +2,7 @@
 #include "model/formats/decoding.h"
 #include "model/formats/json_document.h"
 #include "model/formats/zip.h"
-#include "model/reading/received.h"
+#include "model/reading/messages/received.h"
 #include "tests/readers/reading.h"
 
 #include <QStringEncoder>

@@ -1,4 +1,4 @@
-#include "model/reading/own_words.h"
+#include "model/reading/messages/own_words.h"
 #include "model/reading/typography.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
 #include "model/campaign/games.h"
 #include "model/core/seeded_random.h"
 #include "model/games/close_quarters/reading/sheet_check.h"
-#include "model/reading/reply.h"
+#include "model/reading/words/reply.h"
 #include "tests/readers/reading.h"
 #include "tests/support/fixtures.h"
 

@@ -1,5 +1,5 @@
 #include "model/core/text.h"
-#include "model/reading/received.h"
+#include "model/reading/messages/received.h"
 #include "tests/readers/reading.h"
 
 #include <QTest>

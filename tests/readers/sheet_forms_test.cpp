@@ -1,4 +1,4 @@
-#include "model/reading/received.h"
+#include "model/reading/messages/received.h"
 #include "tests/readers/reading.h"
 
 #include <QDir>

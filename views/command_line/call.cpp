@@ -3,7 +3,7 @@
 #include "model/core/limits.h"
 #include "model/core/text.h"
 #include "model/formats/files.h"
-#include "model/reading/received.h"
+#include "model/reading/messages/received.h"
 
 #include <QFile>
 #include <QJsonDocument>

@@ -4,7 +4,7 @@
 #include "model/campaign/sender.h"
 #include "model/campaign/sheets.h"
 #include "model/core/text.h"
-#include "model/reading/received.h"
+#include "model/reading/messages/received.h"
 #include "model/tables/campaign_tables.h"
 #include "views/dialogs/inbox_question.h"
 #include "views/widgets/widgets.h"

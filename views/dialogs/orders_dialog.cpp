@@ -5,7 +5,7 @@
 #include "model/campaign/sender.h"
 #include "model/campaign/sheets.h"
 #include "model/core/text.h"
-#include "model/reading/received.h"
+#include "model/reading/messages/received.h"
 #include "views/board/board_view.h"
 #include "views/dialogs/drafts.h"
 #include "views/tasks/task.h"

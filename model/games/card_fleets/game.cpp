@@ -14,8 +14,8 @@
 #include "model/games/card_fleets/reading/interpreter.h"
 #include "model/games/card_fleets/reading/sheet_check.h"
 #include "model/games/card_fleets/referee/referee.h"
-#include "model/reading/own_words.h"
-#include "model/reading/sheet_reader.h"
+#include "model/reading/messages/own_words.h"
+#include "model/reading/sheets/sheet_reader.h"
 
 namespace flagplot::cf {
 

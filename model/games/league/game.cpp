@@ -13,7 +13,7 @@
 #include "model/games/league/reading/sheet_check.h"
 #include "model/games/league/referee/referee.h"
 #include "model/reading/headings.h"
-#include "model/reading/sheet_reader.h"
+#include "model/reading/sheets/sheet_reader.h"
 
 namespace flagplot::league {
 

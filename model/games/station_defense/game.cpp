@@ -13,7 +13,7 @@
 #include "model/games/station_defense/reading/notation.h"
 #include "model/games/station_defense/reading/sheet_check.h"
 #include "model/games/station_defense/referee/referee.h"
-#include "model/reading/sheet_reader.h"
+#include "model/reading/sheets/sheet_reader.h"
 
 namespace flagplot::sd {
 

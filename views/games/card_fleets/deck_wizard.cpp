@@ -6,7 +6,7 @@
 #include "model/games/card_fleets/computer/computer.h"
 #include "model/games/card_fleets/edits.h"
 #include "model/games/card_fleets/game.h"
-#include "model/reading/received.h"
+#include "model/reading/messages/received.h"
 #include "views/games/card_fleets/card_widgets.h"
 #include "views/widgets/sheet_editor.h"
 #include "views/widgets/widgets.h"

@@ -3,8 +3,8 @@
 #include "model/core/name_index.h"
 #include "model/core/text.h"
 #include "model/games/card_fleets/reading/interpreter.h"
-#include "model/reading/own_words.h"
-#include "model/reading/sentences.h"
+#include "model/reading/messages/own_words.h"
+#include "model/reading/words/sentences.h"
 #include "model/reading/written_name.h"
 
 namespace flagplot::cf {

@@ -2,7 +2,7 @@
 
 #include "model/core/text.h"
 #include "model/games/card_fleets/reading/interpreter.h"
-#include "model/reading/sheet_reader.h"
+#include "model/reading/sheets/sheet_reader.h"
 
 namespace flagplot::cf {
 namespace {

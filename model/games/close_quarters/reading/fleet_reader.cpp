@@ -4,8 +4,8 @@
 #include "model/core/text.h"
 #include "model/games/close_quarters/reading/card_names.h"
 #include "model/games/close_quarters/reading/list_entries.h"
-#include "model/reading/conversation.h"
-#include "model/reading/own_words.h"
+#include "model/reading/messages/conversation.h"
+#include "model/reading/messages/own_words.h"
 #include "model/reading/typography.h"
 
 #include <QRegularExpression>

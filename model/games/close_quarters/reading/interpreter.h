@@ -3,7 +3,7 @@
 #include "model/games/close_quarters/orders.h"
 #include "model/games/close_quarters/reading/scene.h"
 #include "model/games/close_quarters/rules/board.h"
-#include "model/reading/interpreter.h"
+#include "model/reading/sheets/interpreter.h"
 
 #include <set>
 

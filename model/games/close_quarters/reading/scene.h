@@ -2,7 +2,7 @@
 
 #include "model/games/close_quarters/position.h"
 #include "model/reading/scene.h"
-#include "model/reading/vocabulary.h"
+#include "model/reading/words/vocabulary.h"
 
 namespace flagplot::cq {
 

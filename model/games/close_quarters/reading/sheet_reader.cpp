@@ -3,7 +3,7 @@
 #include "model/core/text.h"
 #include "model/games/close_quarters/reading/interpreter.h"
 #include "model/games/close_quarters/referee/referee.h"
-#include "model/reading/sheet_reader.h"
+#include "model/reading/sheets/sheet_reader.h"
 
 #include <map>
 

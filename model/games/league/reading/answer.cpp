@@ -3,8 +3,8 @@
 #include "model/core/name_index.h"
 #include "model/core/text.h"
 #include "model/games/league/reading/interpreter.h"
-#include "model/reading/reply.h"
-#include "model/reading/sheet_reader.h"
+#include "model/reading/sheets/sheet_reader.h"
+#include "model/reading/words/reply.h"
 #include "model/reading/written_name.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/games/league/orders.h"
-#include "model/reading/interpreter.h"
+#include "model/reading/sheets/interpreter.h"
 
 namespace flagplot::league {
 

@@ -5,7 +5,7 @@
 #include "model/games/league/presentation/picture.h"
 #include "model/games/league/reading/interpreter.h"
 #include "model/games/league/rules/sheet.h"
-#include "model/reading/sheet_reader.h"
+#include "model/reading/sheets/sheet_reader.h"
 
 namespace flagplot::league {
 namespace {

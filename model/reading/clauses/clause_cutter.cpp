@@ -1,0 +1,417 @@
+#include "model/reading/clauses/clause_cutter.h"
+
+namespace flagplot::reading {
+namespace {
+
+class ClauseCutter {
+public:
+    ClauseCutter(const std::vector<Mention>& sentence, const Grammar& grammar, const MentionFinder& board)
+        : items_(sentence), grammar_(grammar), board_(board) {}
+
+    Clauses cut() {
+        for (; at_ < items_.size(); ++at_) {
+            const Mention& item = items_[at_];
+            if (isSeparator(item.word) || item.word == Word::Stop) {
+                if (!listsPlayers())
+                    begin(item.word);
+                followsAfter_ = item.word == Word::Then && item.value == 1;
+                continue;
+            }
+            // "…after the corvette is dead."
+            if (followsAfter_ && !clause_.subjects.isEmpty() &&
+                (item.word == Word::Ended || (item.word == Word::Is && item.value != 1)))
+                clause_.note(Word::OnlyIf);
+            take(item);
+            clause_.start = isBegun_ ? std::min(clause_.start, item.start) : item.start;
+            clause_.end = std::max(clause_.end, item.end);
+            isBegun_ = isBegun_ || item.word != Word::Colon;
+        }
+        begin(Word::None);
+        return std::move(clauses_);
+    }
+
+private:
+    /// Of several separators in a row, a word says more than a comma.
+    void begin(Word opener) {
+        if (isBegun_)
+            clauses_.push_back(std::move(clause_));
+        else if (opener > Word::But && isOneOf(clause_.opener, {Word::And, Word::Then, Word::But}))
+            opener = clause_.opener;
+        clause_ = {.opener = opener};
+        isBegun_ = isNegating_ = false;
+        link_ = Word::None;
+    }
+
+    /// The next item that says anything.
+    [[nodiscard]] const Mention& ahead() const {
+        static const Mention beyond{{Word::None}};
+        for (size_t index = at_ + 1; index < std::min(items_.size(), at_ + 5); ++index)
+            if (!isOneOf(items_[index].word, {Word::Filler, Word::Now, Word::Too, Word::Indefinite, Word::Foreign}))
+                return items_[index];
+        return beyond;
+    }
+
+    [[nodiscard]] Word before() const { return at_ == 0 ? Word::None : items_[at_ - 1].word; }
+    [[nodiscard]] bool gathers() const { return grammar_.gathering.contains(clause_.verb); }
+
+    /// "Accept Frost and Moss at Izar" is one clause.
+    [[nodiscard]] bool listsPlayers() const {
+        const bool actsNext =
+            at_ + 2 < items_.size() &&
+            isOneOf(items_[at_ + 2].word, {Word::Verb, Word::Is, Word::Other, Word::Not, Word::Possessive});
+        return gathers() && isOneOf(items_[at_].word, {Word::And, Word::Comma}) && ahead().isPlayer() && !actsNext;
+    }
+
+    /// Whether it has all that an order needs, so that more of the same begins another.
+    [[nodiscard]] bool isWhole() const {
+        if (clause_.verb == verb::Hold || clause_.verb == verb::HoldFire)
+            return !clause_.subjects.isEmpty();
+        if (clause_.verb == verb::None)
+            return clause_.things() > 0 && (!clause_.subjects.isEmpty() || clause_.object(Word::Number) != nullptr ||
+                                            isOneOf(clause_.objects.last().link, {Word::To, Word::Arrow}));
+        return clause_.things() - leadingThings_ >= (grammar_.pairing.contains(clause_.verb) ? 2 : 1);
+    }
+
+    void take(const Mention& item) {
+        if (item.word == Word::Verb)
+            takeVerb(item);
+        else if (isOneOf(item.word, {Word::It, Word::Them, Word::Me, Word::There}))
+            takePronoun(item);
+        else if (isMention(item.word))
+            takeMention(item);
+        else if (isLink(item.word))
+            takeLink(item.word);
+        else if (item.word == Word::Colon)
+            takeColon();
+        else if (item.word == Word::Other || (item.word == Word::Messages && !clause_.has(Word::Cancel)))
+            takeUnknown(item);
+        else if (item.word == Word::Is ||
+                 (item.word == Word::Possessive && !isOneOf(before(), {Word::Other, Word::Now, Word::Filler})))
+            takeCopula(item);
+        else if (item.word == Word::Not)
+            takeNegation(item);
+        else
+            takeColour(item);
+    }
+
+    void takeUnknown(const Mention& item) {
+        // "…to cover the corvette."
+        if (before() == Word::To && link_ == Word::To && (clause_.verb != verb::None || isWhole()) &&
+            ahead().word != Word::At && !gathers()) {
+            begin(Word::None);
+            clause_.note(Word::Reason);
+        }
+        if (isNegating_)
+            isLooselyNegating_ = true;
+        if (clause_.verb != verb::None || !clause_.objects.isEmpty() || link_ != Word::None) {
+            ++clause_.unknownAfter;
+        } else if (!clause_.subjects.isEmpty() || clause_.hasAny({Word::It, Word::Them})) {
+            ++clause_.unknownBetween;
+        } else {
+            clause_.unknownStart = clause_.unknownBefore++ == 0 ? item.start : clause_.unknownStart;
+            clause_.unknownEnd = item.end;
+        }
+    }
+
+    void takeLink(Word link) {
+        // "To the gap at G5" goes there, and "next to the TIE at G5" does not.
+        const bool refines = link == Word::At && isOneOf(link_, {Word::To, Word::Arrow, Word::Near, Word::Via,
+                                                                 Word::Toward, Word::InsteadOf, Word::From});
+        if (!refines && !(link == Word::To && link_ == Word::InsteadOf))
+            link_ = link;
+        if (link == Word::InsteadOf)
+            clause_.note(Word::Instead);
+    }
+
+    void takeColon() {
+        const bool isLast = at_ + 1 == items_.size();
+        const bool isBareVerb = clause_.verb != verb::None && clause_.subjects.isEmpty() && clause_.things() == 0;
+        const bool hedges =
+            clause_.hasAny({Word::If, Word::OnlyIf, Word::Later, Word::Earlier, Word::Otherwise, Word::Is,
+                            Word::Undecided, Word::Maybe, Word::Not, Word::Reason, Word::Cancel});
+        const bool listsUnits = clause_.verb == verb::Move && !ahead().own.isEmpty();
+        clause_.endsInColon =
+            isLast || listsUnits || isBareVerb || hedges || (!clause_.objects.isEmpty() && !gathers());
+        clause_.note(Word::Colon);
+        if (clause_.endsInColon && !isLast && link_ != Word::Winner && link_ != Word::Named && !gathers())
+            begin(Word::Colon);
+    }
+
+    void takeCopula(const Mention& item) {
+        const Mention& next = ahead();
+        if (next.word == Word::Verb && next.value != verb::Peace) {
+            if (isWhole() && !gathers())
+                begin(Word::None);
+            clause_.note(Word::Earlier, clause_.has(Word::Earlier) || item.value == 1);
+            isPassive_ = item.value == 2;
+            return;
+        }
+        // "The target is E6", "we are allies", "the fallback at Vega is to wait."
+        if (item.value != 1 &&
+            (next.word == Word::Verb || gathers() || clause_.verb == verb::Peace || clause_.verb == verb::War ||
+             (item.value == 2 && clause_.verb != verb::None && !isWhole())))
+            return;
+        if (isWhole() && isMention(before()) && item.value > 0)
+            clause_.note(Word::Maybe);
+        else if (isWhole())
+            begin(Word::None);
+        clause_.note(Word::Is);
+        clause_.note(Word::Asks, clause_.has(Word::Asks) || !isBegun_);
+    }
+
+    void takeNegation(const Mention& item) {
+        const Word next = ahead().word;
+        const bool opensAfterthought = !isBegun_ && !clauses_.empty() && !clauses_.back().isEmpty() && item.value == 0;
+        const bool isNamedAlone = isMention(next) || isLink(next);
+        if ((isWhole() || opensAfterthought) && isNamedAlone && (isWhole() || endsBeforeAVerb())) {
+            link_ = Word::InsteadOf;
+            return;
+        }
+        if (isWhole())
+            begin(Word::None);
+        clause_.note(Word::Not);
+        clause_.isBluntlyNegated = item.value == 1 && next != Word::Verb;
+        clause_.isNegated = clause_.verb != verb::None;
+        isNegating_ = true;
+        isLooselyNegating_ = false;
+    }
+
+    /// Whether the rest of this clause is one mention and no verb: ", not F3".
+    [[nodiscard]] bool endsBeforeAVerb() const {
+        int mentions = 0;
+        for (size_t index = at_ + 1; index < std::min(items_.size(), at_ + 12) && !isSeparator(items_[index].word);
+             ++index)
+            mentions += items_[index].word == Word::Verb ? 2 : isMention(items_[index].word) ? 1 : 0;
+        return mentions == 1;
+    }
+
+    void takeColour(const Mention& item) {
+        Word word = item.word;
+        if (word == Word::Retract && item.value == 1 && ahead().word == Word::Verb && endsInNoObject())
+            word = Word::Cancel;
+        if (word == Word::Ended && item.value == 1 && clause_.verb != verb::Peace)
+            word =
+                clause_.verb == verb::None || !isOneOf(before(), {Word::Verb, Word::Filler}) ? Word::Is : Word::Cancel;
+        if (word == Word::Reason && (gathers() || (item.value == 1 && isOneOf(ahead().word, {Word::Verb, Word::Term}))))
+            return;
+        const bool opens =
+            isOneOf(word, {Word::If, Word::OnlyIf, Word::Otherwise, Word::Reason, Word::Retract, Word::Or}) ||
+            (isWhole() && isOneOf(word, {Word::Asks, Word::Request, Word::Is})) ||
+            (isWhole() && isOneOf(word, {Word::Correct, Word::Cancel}) && !isSeparator(ahead().word) &&
+             ahead().word != Word::None) ||
+            (isWhole() && isOneOf(word, {Word::Later, Word::Earlier}) && clause_.unknownAfter > 0 &&
+             before() != Word::Hex);
+        if (opens && isBegun_)
+            begin(Word::None);
+        // "Can" asks only at the head of its clause.
+        if (word == Word::Asks && (!clause_.subjects.isEmpty() || clause_.hasAny({Word::It, Word::Me})))
+            return;
+        clause_.note(word);
+        if (word == Word::Retract) {
+            clause_.retractsSurely = item.value == 1;
+            clause_.start = item.start;
+            clause_.end = item.end;
+            isBegun_ = true;
+            begin(Word::None);
+        }
+    }
+
+    /// "Cancel that build", or "cancel that build on K4", against "cancel that move ISD to H8".
+    [[nodiscard]] bool endsInNoObject() const {
+        for (size_t index = at_ + 1; index < std::min(items_.size(), at_ + 12) && !isSeparator(items_[index].word);
+             ++index)
+            if (items_[index].isPiece())
+                return false;
+        return true;
+    }
+
+    void takeVerb(const Mention& item) {
+        const bool followsTo = link_ == Word::To && isOneOf(before(), {Word::To, Word::Filler});
+        if (item.value == verb::Same && clause_.verb != verb::None && !isWhole()) {
+            clause_.objects << Mention{{Word::It, item.start, item.end}};
+            return;
+        }
+        const bool isPlaced = clause_.verb == verb::None && !clause_.objects.isEmpty() &&
+                              isOneOf(clause_.objects.last().link, {Word::At, Word::From}) && clause_.things() == 1;
+        if (isWhole() && !isPlaced && !(gathers() && !grammar_.gathering.contains(item.value))) {
+            const bool isPurpose = (followsTo || isOneOf(link_, {Word::For, Word::InsteadOf})) &&
+                                   clause_.verb != verb::Hold && item.value != verb::Build;
+            begin(Word::None);
+            clause_.note(Word::Reason, isPurpose);
+            clause_.note(Word::To, isPurpose);
+        }
+        if (clause_.has(Word::If) && clause_.hasAny({Word::Loses, Word::Expected}) && !followsTo)
+            begin(Word::Comma);
+        clause_.verbs << item.value;
+        clause_.isNegated = clause_.isNegated || (isNegating_ && !isLooselyNegating_);
+        if (outranks(item)) {
+            const bool closes = clause_.verb == verb::Move && item.value == verb::Attack && followsTo;
+            leadingThings_ = clause_.verb == verb::None ? clause_.things() : leadingThings_;
+            clause_.verbStart = item.start;
+            clause_.isPast = (item.isPast && !isPassive_) || (clause_.isPast && !isPassive_);
+            clause_.verb = closes ? verb::Engage : item.value;
+            clause_.isWeak = item.isWeak && !closes;
+        }
+        isPassive_ = false;
+        if (item.value != verb::Build || !isOneOf(link_, {Word::To, Word::At, Word::Toward}))
+            link_ = Word::None;
+    }
+
+    /// Of two verbs in a row, the one that says more: "goes in for the kill", "credits go to".
+    [[nodiscard]] bool outranks(const Mention& verb) const {
+        const auto rank = [&](int value, bool isWeak) {
+            if (grammar_.gathering.contains(value))
+                return isWeak ? 7 : 8;
+            if (value == verb::Move || value == verb::Hold || value == verb::Same)
+                return isWeak ? 1 : 3;
+            return !isWeak ? 6 : value == verb::Build || value == verb::Finish ? 4 : 2;
+        };
+        if (clause_.verb == verb::Move && verb.value == verb::Attack && link_ == Word::To)
+            return true;
+        // "Buy Ruthless Strategists" does not use them.
+        if (grammar_.pairing.contains(verb.value) && clause_.verb >= verb::Build)
+            return false;
+        const int held = clause_.verb == verb::None ? 0 : rank(clause_.verb, clause_.isWeak);
+        const int offered = rank(verb.value, verb.isWeak);
+        return offered > held || (offered == held && held < 4);
+    }
+
+    void takePronoun(const Mention& item) {
+        const bool opensClause = isOneOf(
+            ahead().word, {Word::Verb, Word::Is, Word::Possessive, Word::Other, Word::Not, Word::Asks, Word::Maybe});
+        if (link_ == Word::None && item.link == Word::None && isWhole() && opensClause && !gathers())
+            begin(Word::None);
+        const bool isActor = link_ == Word::None && item.link == Word::None && clause_.subjects.isEmpty() &&
+                             (clause_.verb == verb::None || grammar_.movers.contains(clause_.verb));
+        if (item.isAnother && isActor) {
+            clause_.subjects << item;
+        } else if (item.word == Word::Me && item.link == Word::None && link_ == Word::None && !gathers()) {
+            clause_.note(Word::Me);
+        } else if (isActor && item.word != Word::There) {
+            clause_.note(item.word, !item.isWeak || item.isAll || clause_.has(item.word));
+            clause_.note(Word::All, item.isAll || clause_.has(Word::All));
+        } else if (!(item.isAll && clause_.verb == verb::None)) {
+            addObject(item);
+        }
+    }
+
+    void addObject(Mention item) {
+        item.link = item.link == Word::None ? link_ : item.link;
+        clause_.isNegated = clause_.isNegated || (isNegating_ && !isLooselyNegating_);
+        (item.link == Word::InsteadOf ? clause_.rejected : clause_.objects) << item;
+        clause_.endsInSubject = false;
+        // "To two of the hexes", "for 10 credits on K4."
+        link_ = item.word == Word::Number && link_ == Word::To ? link_ : Word::None;
+    }
+
+    void addSubject(const Mention& item) {
+        clause_.endsInSubject = clause_.things() > 0 && link_ == Word::With;
+        // "Sorry Rook, ISD fires" is not about Rook.
+        if (clause_.verb == verb::None && clause_.objects.size() == 1 && clause_.objects.first().isPlayer())
+            clause_.objects.clear();
+        clause_.subjects << item;
+        link_ = Word::None;
+    }
+
+    /// A hex stands for the piece on it where only a piece can stand: "F12 to F11".
+    [[nodiscard]] bool standsForPiece(const Mention& item) const {
+        const Mention& next = ahead();
+        const bool isPlanet = item.named != nullptr;
+        const bool acts = isOneOf(next.word, {Word::To, Word::Arrow}) || (!isPlanet && next.word == Word::Colon) ||
+                          (next.word == Word::Verb && (!isPlanet || next.value <= verb::Engage));
+        if (clause_.verb == verb::None || (isWhole() && link_ == Word::None))
+            return acts && isOneOf(link_, {Word::None, Word::At, Word::From}) &&
+                   (isWhole() ? next.word != Word::Verb || !isPlanet
+                              : clause_.subjects.isEmpty() && !clause_.has(Word::It));
+        if (!clause_.subjects.isEmpty() || clause_.has(Word::It))
+            return false;
+        if (link_ == Word::With || link_ == Word::From)
+            return clause_.verb <= verb::Withdraw;
+        return grammar_.movers.contains(clause_.verb) && clause_.verb != verb::Place && clause_.things() == 0 &&
+               isOneOf(link_, {Word::None, Word::At}) &&
+               (acts || isOneOf(next.word, {Word::With, Word::From, Word::Via}));
+    }
+
+    void takeMention(Mention item) {
+        if (item.isPlace() && item.hex.isSet() && standsForPiece(item)) {
+            if (const QList<int> own = board_.ownAt(item.hex); !own.isEmpty()) {
+                if (isWhole() && link_ == Word::None)
+                    begin(Word::None);
+                item.own = own;
+                item.word = Word::Name;
+                addSubject(item);
+                return;
+            }
+        }
+        const bool isPiece = item.word == Word::Everything || (item.word == Word::Name && item.isPiece());
+        const bool actsNext = isOneOf(ahead().word, {Word::Verb, Word::Is});
+        // "No changes except ISD to H8", "into the breach ISD goes to H8."
+        if (!item.own.isEmpty() && clause_.subjects.isEmpty() && clause_.things() == 0 && clause_.verb == verb::None &&
+            isOneOf(ahead().word, {Word::To, Word::Arrow, Word::Verb}) &&
+            (link_ == Word::Except || (link_ != Word::None && isOneOf(before(), {Word::Other, Word::Colon}))))
+            begin(Word::None);
+        if (link_ == Word::None && isWhole() && !gathers() && item.link == Word::None &&
+            (isPiece || (item.isPlayer() && actsNext)))
+            begin(Word::None);
+        if (!isPiece || !takeAsSubject(item))
+            addObject(item);
+    }
+
+    bool takeAsSubject(const Mention& item) {
+        const bool isOwn = !item.own.isEmpty() || item.word == Word::Everything;
+        const bool isPlain = clause_.verb <= verb::Withdraw;
+        const bool isCounted = clause_.object(Word::Number) != nullptr;
+        const bool goesNext = isOneOf(ahead().word, {Word::To, Word::Arrow, Word::Verb});
+        if (!clause_.subjects.isEmpty()) {
+            // "…to F7 with the Raider on F8."
+            const bool escorts = link_ == Word::With && isWhole() && clause_.verb <= verb::Move && !item.own.isEmpty();
+            const bool startsOver = link_ == Word::None && clause_.verb == verb::None && goesNext && isOwn;
+            if (escorts ||
+                (startsOver && (clause_.unknownBetween > 0 || clause_.has(Word::Colon) || clause_.has(Word::Is))))
+                begin(Word::And);
+            else if (!startsOver && !(link_ == Word::With && clause_.verb <= verb::Engage && !item.own.isEmpty()))
+                return false;
+        } else if (link_ == Word::None) {
+            const bool followsMover = grammar_.movers.contains(clause_.verb) && clause_.things() == 0 &&
+                                      !clause_.hasAny({Word::It, Word::Them}) && !item.isForeign &&
+                                      (isOwn || !item.types.isEmpty());
+            // "Fire the ISD at D8", "have a go and get the ISD to shoot."
+            const bool isAimed = clause_.verb == verb::Attack && !item.own.isEmpty() && item.enemies.isEmpty() &&
+                                 isOneOf(ahead().word, {Word::At, Word::To, Word::Arrow});
+            if (clause_.verb != verb::None && !followsMover && !isAimed)
+                return false;
+        } else {
+            const bool isAgent = link_ == Word::With ||
+                                 (link_ == Word::For && (clause_.verb != verb::None || !isCounted) &&
+                                  (clause_.things() > 0 || ahead().word == Word::Colon || ahead().word == Word::Comma));
+            const bool isSource = isOneOf(link_, {Word::From, Word::Of}) && isCounted;
+            if (!isOwn || !((isAgent && isPlain) || (isSource && clause_.verb != verb::Build)))
+                return false;
+        }
+        addSubject(item);
+        return true;
+    }
+
+    const std::vector<Mention>& items_;
+    const Grammar& grammar_;
+    const MentionFinder& board_;
+    size_t at_ = 0;
+    Clauses clauses_;
+    Clause clause_;
+    Word link_ = Word::None;
+    /// The objects that came before the verb.
+    qsizetype leadingThings_ = 0;
+    bool isBegun_ = false;
+    bool followsAfter_ = false;
+    bool isPassive_ = false;
+    bool isNegating_ = false;
+    bool isLooselyNegating_ = false;
+};
+
+} // namespace
+
+Clauses cutClauses(const std::vector<Mention>& sentence, const Grammar& grammar, const MentionFinder& board) {
+    return ClauseCutter(sentence, grammar, board).cut();
+}
+
+} // namespace flagplot::reading

@@ -1,0 +1,176 @@
+#include "model/reading/clauses/clause_joiner.h"
+
+namespace flagplot::reading {
+namespace {
+
+constexpr qsizetype longestList = 400;
+
+bool standsApart(const Clause& clause) {
+    return clause.hasAny({Word::If, Word::OnlyIf, Word::Otherwise, Word::Or, Word::Reason, Word::Is, Word::Retract,
+                          Word::Correct, Word::Cancel, Word::Not, Word::Earlier, Word::Later, Word::Asks});
+}
+
+bool isOnlySubjects(const Clause& clause) {
+    return clause.verb == verb::None && !clause.subjects.isEmpty() && clause.objects.isEmpty() &&
+           clause.unknownBetween + clause.unknownAfter == 0 && !clause.has(Word::First) && !clause.has(Word::Colon);
+}
+
+bool isListed(const Clause& clause) {
+    return clause.opener == Word::And || clause.opener == Word::Comma;
+}
+
+bool buys(const Clause& clause) {
+    return clause.verb == verb::Build || clause.verb == verb::Finish;
+}
+
+class ClauseJoiner {
+public:
+    explicit ClauseJoiner(const Grammar& grammar) : grammar_(grammar) {}
+
+    /// Says whether `next` has become part of `last`.
+    bool join(Clause& last, Clause& next) const {
+        if (last.subjects.size() + last.objects.size() > longestList)
+            return false;
+        if (takesSecondObject(last, next) || takesListedTarget(last, next)) {
+            next.objects = std::exchange(next.subjects, {}) + next.objects;
+            next.words.reset();
+            next.verb = verb::None;
+        } else if (standsApart(next) || last.hasAny({Word::Retract, Word::Reason}) ||
+                   !(continuesSubjects(last, next) || continuesObjects(last, next) || completesVerb(last, next) ||
+                     followsName(last, next))) {
+            return false;
+        }
+        absorb(last, next);
+        return true;
+    }
+
+private:
+    static void absorb(Clause& last, const Clause& next) {
+        if (last.verb == verb::None || (buys(next) && last.verb == verb::Place) ||
+            (last.isWeak && next.verb != verb::None && !buys(last)))
+            std::tie(last.verb, last.verbStart, last.isWeak, last.isPast) =
+                std::tie(next.verb, next.verbStart, next.isWeak, next.isPast);
+        last.end = std::max(last.end, next.end);
+        last.verbs += next.verbs;
+        last.endsInSubject = next.endsInSubject || (last.endsInSubject && next.objects.isEmpty());
+        last.subjects += next.subjects;
+        last.objects += next.objects;
+        last.rejected += next.rejected;
+        last.unknownBetween += next.unknownBetween;
+        last.unknownAfter += next.unknownBefore + next.unknownAfter;
+        last.words |= next.words;
+        last.endsInColon = next.endsInColon;
+    }
+
+    [[nodiscard]] bool takesSecondObject(const Clause& last, const Clause& next) const {
+        return grammar_.pairing.contains(last.verb) && last.things() < 2 && next.opener != Word::Then &&
+               (next.verb != verb::Move || next.isWeak) && (next.verb != verb::Attack || next.isWeak) &&
+               !next.hasAny({Word::If, Word::OnlyIf, Word::Or, Word::Not, Word::Maybe, Word::Later, Word::Cancel});
+    }
+
+    /// "Shoot: the MC75", "play a Scout and a Drone on H3 and H7", "shoots the TIE and the corvette".
+    static bool takesListedTarget(const Clause& last, const Clause& next) {
+        if (next.subjects.isEmpty() || next.verb != verb::None || standsApart(next))
+            return false;
+        if (last.verb == verb::Peace || last.verb == verb::War)
+            return isOnlySubjects(next) && next.opener == Word::Colon && next.subjects.first().isPlayer();
+        if (last.verb == verb::Attack && isOnlySubjects(next) && !next.subjects.first().enemies.isEmpty())
+            return (next.opener == Word::Colon && last.things() == 0) ||
+                   (next.opener == Word::And && !last.endsInSubject && next.subjects.first().own.isEmpty());
+        return last.verb == verb::Build && next.opener == Word::And && last.things() > 0 && !last.hasPlace() &&
+               next.objectsWhere(&Mention::isPlace).size() > 1;
+    }
+
+    [[nodiscard]] bool continuesSubjects(const Clause& last, const Clause& next) const {
+        if (next.subjects.isEmpty() || next.unknownBefore > 0 || next.endsInSubject || last.has(Word::Is))
+            return false;
+        if (last.endsInSubject)
+            return isOnlySubjects(next) && (isListed(next) || next.opener == Word::Then);
+        if ((!isListed(next) && next.opener != Word::Then) || last.subjects.isEmpty() || !last.objects.isEmpty() ||
+            next.has(Word::Me))
+            return false;
+        if (next.subjects.first().word == Word::Everything)
+            return false;
+        // "Move A and B to D6", but not "A moves up, B to D6".
+        if (last.verb != verb::None)
+            return grammar_.movers.contains(last.verb) && last.start < last.subjects.first().start &&
+                   last.subjects.last().end == last.end && next.verb == verb::None;
+        const bool followsSubject = next.verb == verb::None || next.start >= next.subjects.first().start ||
+                                    next.subjects.first().start - next.start < 2;
+        return isOnlySubjects(last) && followsSubject && (last.unknownBefore == 0 || next.opener == Word::And);
+    }
+
+    [[nodiscard]] bool continuesObjects(const Clause& last, const Clause& next) const {
+        const bool gathers = grammar_.gathering.contains(last.verb);
+        if (!next.subjects.isEmpty() || last.isEmpty() || (next.objects.isEmpty() && next.rejected.isEmpty()))
+            return false;
+        if (next.objects.isEmpty())
+            return next.verb == verb::None;
+        const Mention& first = next.objects.first();
+        if (first.link == Word::Winner || first.word == Word::NewName)
+            return next.verb == verb::None;
+        if (next.verb != verb::None || next.unknownBefore > 0 || next.has(Word::Me) || last.has(Word::Is))
+            return false;
+        if (gathers || (first.word == Word::Number && next.things() == 0))
+            return true;
+        if (first.word == Word::Number)
+            return last.things() == 0 && last.subjects.isEmpty();
+        if (last.things() == 0)
+            return last.verb != verb::Hold && last.verb != verb::Pass &&
+                   (next.opener != Word::Then || last.verb != verb::Attack);
+        if (next.unknownAfter > 0 && !isOneOf(first.link, {Word::To, Word::Arrow}))
+            return false;
+        if (first.isPlayer() && !first.isPlace())
+            return first.link == Word::With ||
+                   (last.objects.last().isPlayer() && isListed(next) && last.verb != verb::None);
+        if (first.isPlace() && isOneOf(first.link, {Word::To, Word::Arrow}))
+            return (last.verb == verb::None || last.verb == verb::Move) && last.objects.last().isPlace();
+        return first.isPlace() && (first.link == Word::None ? last.objects.last().isPlace() || !last.hasPlace()
+                                                            : !last.hasPlace() || first.link != Word::At);
+    }
+
+    /// "ISD - shoot D8."
+    static bool followsName(const Clause& last, const Clause& next) {
+        return isOnlySubjects(last) && last.unknownBefore == 0 && !last.subjects.first().own.isEmpty() &&
+               !standsApart(last) && next.subjects.isEmpty() && next.verb != verb::None && next.verb != verb::Build &&
+               next.unknownBefore == 0 && isOneOf(next.opener, {Word::Dash, Word::Comma});
+    }
+
+    /// "Rime -> Pollux (attack)", "X-Wing at B14, 10 credits", "10 credits, finish the X-Wing".
+    static bool completesVerb(const Clause& last, const Clause& next) {
+        if (next.verb == verb::None || !next.subjects.isEmpty() || last.isEmpty() || last.has(Word::Is))
+            return false;
+        const bool namesType = std::ranges::any_of(next.objects, &Mention::isPiece);
+        // "Buy a Lancer and put it on H6."
+        if (next.verb == verb::Place || (next.verb == verb::Build && next.object(Word::It) != nullptr))
+            return last.verb == verb::Build && !last.hasPlace() && last.things() > 0 && next.hasPlace() && !namesType;
+        if (buys(next) && buys(last) && last.things() == 0)
+            return !last.has(Word::Not);
+        const bool moves = std::ranges::any_of(
+            last.objects, [](const Mention& it) { return it.isPlace() && isOneOf(it.link, {Word::To, Word::Arrow}); });
+        if (next.verb == verb::Build && !namesType && !(next.hasPlace() && last.hasPlace()) &&
+            next.opener != Word::Then)
+            return (buys(last) || last.verb == verb::Place || (last.verb == verb::None && !moves)) &&
+                   !(last.object(Word::Number) != nullptr && next.object(Word::Number) != nullptr);
+        return last.verb == verb::None && last.hasPlace() && next.objects.isEmpty() && next.unknownWords() == 0 &&
+               (next.verb == verb::Attack || next.verb == verb::Move || next.verb == verb::Retreat) && !next.isWeak &&
+               isOneOf(next.opener, {Word::None, Word::Open, Word::Dash});
+    }
+
+    const Grammar& grammar_;
+};
+
+} // namespace
+
+Clauses joinClauses(Clauses clauses, const Grammar& grammar) {
+    const ClauseJoiner joiner(grammar);
+    Clauses joined;
+    for (Clause& clause : clauses) {
+        joined.push_back(std::move(clause));
+        while (joined.size() > 1 && joiner.join(joined[joined.size() - 2], joined.back()))
+            joined.pop_back();
+    }
+    return joined;
+}
+
+} // namespace flagplot::reading

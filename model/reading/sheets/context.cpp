@@ -1,0 +1,201 @@
+#include "model/reading/sheets/context.h"
+
+namespace flagplot::reading {
+namespace {
+
+Mention mentionOfPiece(int piece) {
+    return {{Word::Name}, Word::None, {piece}};
+}
+
+} // namespace
+
+void Context::beginSentence(const Sentence& sentence) {
+    isInSentence_ = isHeadingInSentence_ = isPlayerInSentence_ = false;
+    isTopicNear_ = isTopicNear_ && !sentence.opensLine();
+    if (sentence.opensLine())
+        verb_ = verb_ == verb::Build || verb_ == verb::Place ? verb_ : verb::None;
+    else if (verb_ != verb::Build && verb_ != verb::Place)
+        verb_ = verb::None;
+    if (!sentence.opensParagraph())
+        return;
+    verb_ = verb::None;
+    actors_.clear();
+    if (!(isBlock_ && isFresh_))
+        subjects_.clear();
+    if (!isHeadingFresh_)
+        heading_ = verb::None;
+}
+
+void Context::complete(Clause& clause, const QString& text) const {
+    clause.isUnderHeading = heading_ != verb::None && (verb_ == verb::None || verb_ == heading_);
+    clause.hint = clause.isUnderHeading ? heading_ : verb_;
+    // "Hold: ISD, Vic."
+    if (clause.verb == verb::None && clause.isUnderHeading && isHeadingInSentence_ && clause.objects.isEmpty())
+        clause.verb = heading_;
+    if (clause.verb == verb::Pass && clause.subjects.value(0).word == Word::Name)
+        clause.verb = verb::Hold;
+    const bool repeats =
+        clause.verb == verb::Same || (clause.verb == verb::None && clause.has(Word::Too) && clause.objects.isEmpty());
+    if (repeats && !clause.subjects.isEmpty() && clause.unknownWords() == 0 &&
+        !clause.hasAny({Word::Vague, Word::Earlier}) && !lastOrder_.subjects.isEmpty()) {
+        clause.verb = lastOrder_.verb;
+        clause.hint = lastOrder_.hint;
+        clause.isWeak = true;
+        if (!clause.hasPlace() &&
+            std::ranges::all_of(clause.objects, [](const Mention& it) { return it.enemies.isEmpty(); }))
+            clause.objects = lastOrder_.objects;
+    }
+    resolvePronouns(clause);
+    std::tie(clause.topic, clause.isTopicNear) = std::tie(topic_, isTopicNear_);
+    // "Rook and I have a truce."
+    if ((clause.verb == verb::Peace || clause.verb == verb::War) && clause.objects.isEmpty() && isPlayerInSentence_ &&
+        clause.unknownAfter == 0)
+        clause.objects.emplace_back(player_).link = Word::With;
+    if (clause.subjects.isEmpty())
+        inheritSubjects(clause, text);
+    else
+        narrowSubjects(clause);
+}
+
+void Context::inheritSubjects(Clause& clause, const QString& text) const {
+    const bool refersBack = clause.hasAny({Word::It, Word::Them});
+    // "…and scoots to I9" has a verb that nobody listed, where "…and Bertha to I9" has a name.
+    const QStringView unknown = QStringView(text).sliced(clause.unknownStart, clause.unknownEnd - clause.unknownStart);
+    const bool isVerb = clause.unknownBefore == 1 && clause.verb == verb::None && isInSentence_ &&
+                        unknown.front().isLower() && isOneOf(clause.opener, {Word::And, Word::Then}) &&
+                        (unknown.endsWith('s') || unknown.endsWith(u"ing"));
+    const bool isAboutPlayer =
+        !clause.objects.isEmpty() && clause.objects.first().isPlayer() && clause.objects.first().start == clause.start;
+    if (subjects_.isEmpty() || (clause.unknownBefore > 0 && !refersBack && !isVerb) || isAboutPlayer ||
+        (clause.has(Word::Me) && !isInSentence_ && !isBlock_ && !refersBack))
+        return;
+    if (isVerb)
+        clause.unknownBetween += std::exchange(clause.unknownBefore, 0);
+    clause.subjects = subjects_;
+    clause.isInherited = true;
+    clause.isDistant = !isInSentence_ && !(isBlock_ && isFresh_);
+    clause.isFirstOfBlock = isBlock_ && isFresh_;
+    if (clause.has(Word::Them) && subjects_.size() == 1 && actors_.size() > 1 && clause.has(Word::All))
+        clause.subjects = {mentionOfPiece(actors_[actors_.size() - 2]), mentionOfPiece(actors_.last())};
+}
+
+/// "The other Arquitens", "everyone else".
+void Context::narrowSubjects(Clause& clause) const {
+    for (Mention& subject : clause.subjects) {
+        const bool isRest = subject.word == Word::Everything && subject.value == 1;
+        if (!subject.isAnother && !isRest)
+            continue;
+        const int type = lastOrder_.subjects.value(0).own.isEmpty()
+                             ? nobody
+                             : scene_.pieces[lastOrder_.subjects.first().own.first()].type;
+        for (int index = 0; index < scene_.pieces.size() && subject.word != Word::Name; ++index)
+            if (const Scene::Piece& piece = scene_.pieces[index];
+                piece.owner == scene_.seat && (isRest || piece.type == type))
+                subject.own << index;
+        subject.own.removeIf([&](int index) { return ordered_.contains(index); });
+        if (isRest && subject.own.isEmpty())
+            subject.word = Word::It;
+    }
+}
+
+void Context::resolvePronouns(Clause& clause) const {
+    const bool attacks = clause.verb == verb::Attack || clause.verb == verb::Engage;
+    const bool isDiplomatic = clause.verb == verb::Peace || clause.verb == verb::War ||
+                              clause.verb == verb::JointStrike || clause.verb == verb::HoldFire ||
+                              clause.verb >= verb::FirstOwn || (attacks && clause.isNegated);
+    const bool hasThings = clause.things() > 0;
+    for (Mention& object : clause.objects) {
+        const Mention* meant = nullptr;
+        if (object.word == Word::There && !clause.hasPlace() && object.link != Word::From && clause.verb != verb::Hold)
+            meant = &place_;
+        else if (object.word == Word::Them && isDiplomatic)
+            meant = &player_;
+        else if (hasThings || !isOneOf(object.word, {Word::It, Word::Them}))
+            continue;
+        else if (attacks && (!clause.isWeak || !clause.subjects.isEmpty()))
+            meant = &target_;
+        else if (clause.verb == verb::Build || clause.verb == verb::Finish)
+            meant = &type_;
+        if (meant == nullptr || meant->end == 0)
+            continue;
+        const Word link = object.word == Word::There && object.link == Word::None ? Word::At : object.link;
+        object = *meant;
+        object.link = link;
+    }
+}
+
+void Context::rememberObjects(const Clause& clause) {
+    for (const Mention& it : clause.subjects + clause.objects) {
+        if (it.isPlayer() && it.players != QList{scene_.seat})
+            std::tie(player_, isPlayerInSentence_) = std::pair{it, true};
+        if (it.isPlace())
+            place_ = it;
+        if (!it.types.isEmpty())
+            type_ = it;
+        if (!it.enemies.isEmpty() && it.own.isEmpty())
+            target_ = it;
+    }
+    const bool attacks = clause.verb == verb::Attack || clause.verb == verb::Engage;
+    for (const Mention& it : clause.objects)
+        if ((attacks && !it.enemies.isEmpty()) || (it.isPlace() && (attacks || it.named != nullptr || clause.isRemark)))
+            target_ = it;
+}
+
+void Context::remember(const Clause& clause, const QList<int>& actors, const Drafts& drafts, bool isWholeSentence) {
+    const bool gaveOrders = !drafts.isEmpty();
+    for (const Draft& draft : drafts)
+        if (draft.hex.isSet() && draft.verb != verb::Build && draft.verb != verb::Listed)
+            std::tie(topic_, isTopicNear_) = std::pair{draft.hex, true};
+    rememberObjects(clause);
+    const bool isBareVerb =
+        clause.verb != verb::None && (clause.subjects.isEmpty() || clause.isInherited) && clause.objects.isEmpty();
+    if (isBareVerb && !gaveOrders && !clause.isNegated && clause.unknownWords() < 2 &&
+        (isWholeSentence || clause.endsInColon)) {
+        heading_ = clause.verb == verb::Hold && !clause.endsInColon ? verb::None : clause.verb;
+        isHeadingFresh_ = isHeadingInSentence_ = true;
+        verb_ = verb::None;
+        if (!(isBlock_ && isFresh_) && !isInSentence_)
+            subjects_.clear();
+        return;
+    }
+    const bool isOwn = !clause.subjects.isEmpty() && !clause.isInherited &&
+                       (!clause.subjects.first().own.isEmpty() || clause.subjects.first().word == Word::Everything);
+    const bool isListed = clause.verb == verb::Listed;
+    if (!actors.isEmpty()) {
+        subjects_.clear();
+        for (const int actor : actors)
+            if (subjects_.isEmpty() || subjects_.last().own.first() != actor)
+                subjects_ << mentionOfPiece(actor);
+    } else if (isOwn && (!gaveOrders || clause.verb == verb::Peace) && !(clause.isRemark && clause.has(Word::Reason))) {
+        subjects_ = clause.subjects;
+    } else if ((!clause.subjects.isEmpty() && !clause.isInherited && !clause.has(Word::Reason)) ||
+               (gaveOrders && !clause.isInherited) ||
+               (clause.unknownBefore > 0 && !clause.isInherited &&
+                (clause.things() > 0 || clause.has(Word::Colon) || isWholeSentence))) {
+        subjects_.clear();
+    }
+    if (isOwn) {
+        isBlock_ = isListed || (clause.verb == verb::None && clause.objects.isEmpty() && clause.unknownBetween == 0 &&
+                                !clause.isRemark);
+        isFresh_ = isBlock_;
+    } else if (gaveOrders) {
+        isFresh_ = false;
+    }
+    isInSentence_ = isInSentence_ || isOwn || !actors.isEmpty();
+    if (clause.verb != verb::None && !isListed && (gaveOrders || !clause.isWeak || clause.things() > 0) &&
+        !clause.has(Word::Reason))
+        verb_ = clause.verb;
+    if (!gaveOrders || isListed)
+        return;
+    isHeadingFresh_ = false;
+    lastOrder_ = clause;
+    if (!actors.isEmpty())
+        lastOrder_.subjects = subjects_;
+    for (const int actor : actors) {
+        ordered_.insert(actor);
+        if (actors_.isEmpty() || actors_.last() != actor)
+            actors_ << actor;
+    }
+}
+
+} // namespace flagplot::reading

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/reading/sheets/interpreter.h"
+#include "model/reading/words/sentences.h"
+
+#include <set>
+
+namespace flagplot::reading {
+
+/// What a clause may leave unsaid, because those before it have said it: its subject, its verb, and what "it" is.
+class Context {
+public:
+    explicit Context(const Scene& scene) : scene_(scene) {}
+
+    void beginSentence(const Sentence& sentence);
+    void complete(Clause& clause, const QString& text) const;
+    /// `actors` are the pieces that it gave orders to, or brought into play.
+    void remember(const Clause& clause, const QList<int>& actors, const Drafts& drafts, bool isWholeSentence);
+
+private:
+    void inheritSubjects(Clause& clause, const QString& text) const;
+    void narrowSubjects(Clause& clause) const;
+    void resolvePronouns(Clause& clause) const;
+    void rememberObjects(const Clause& clause);
+
+    const Scene& scene_;
+    Mentions subjects_;
+    /// The subjects stood alone, as a heading; and nothing has been said of them since.
+    bool isBlock_ = false;
+    bool isFresh_ = false;
+    bool isInSentence_ = false;
+    /// In this paragraph, the latest last.
+    QList<int> actors_;
+    std::set<int> ordered_;
+    int verb_ = verb::None;
+    int heading_ = verb::None;
+    bool isHeadingFresh_ = false;
+    bool isHeadingInSentence_ = false;
+    Clause lastOrder_;
+    Hex topic_;
+    bool isTopicNear_ = false;
+    bool isPlayerInSentence_ = false;
+    Mention player_;
+    Mention target_;
+    Mention place_;
+    Mention type_;
+};
+
+} // namespace flagplot::reading

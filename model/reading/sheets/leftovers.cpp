@@ -1,0 +1,165 @@
+#include "model/reading/sheets/leftovers.h"
+
+#include "model/core/text.h"
+
+namespace flagplot::reading {
+namespace {
+
+bool namesSubject(const Clause& clause) {
+    return !clause.isInherited &&
+           std::ranges::any_of(clause.subjects, [](const Mention& it) { return it.word == Word::Name; });
+}
+
+bool namesOwnUnit(const Clause& clause) {
+    return namesSubject(clause) && !clause.subjects.first().own.isEmpty();
+}
+
+/// A hex that something could go to or aim at, and not one that says where something else is.
+bool hasOpenHex(const Clause& clause) {
+    return std::ranges::any_of(clause.objects, [](const Mention& it) {
+        return it.isPlace() && (isOneOf(it.link, {Word::To, Word::Arrow, Word::Toward}) ||
+                                (it.named == nullptr && isOneOf(it.link, {Word::None, Word::At})));
+    });
+}
+
+QList<int> verbsLike(int value) {
+    if (value == verb::Attack || value == verb::Engage)
+        return {verb::Attack, verb::Engage};
+    if (value == verb::Withdraw || value == verb::Retreat)
+        return {verb::Retreat, verb::Move};
+    return {value == verb::Finish ? verb::Build : value};
+}
+
+} // namespace
+
+Query& Leftovers::open(const Clause& clause, const Interpretation& meant, bool isRemark) {
+    Query query{clause.start, clause.end, meant.question, meant.options, isRemark};
+    if (query.question.isEmpty())
+        query.question =
+            meant.options.isEmpty() && !isRemark ? Text::tr("Which order is meant?") : Text::tr("Is it an order?");
+    for (const Mention& subject : clause.subjects)
+        query.pieces += subject.own;
+    if (!isRemark && clause.subjects.isEmpty() && clause.unknownBefore > 0 && clause.unknownBefore < 4)
+        std::tie(query.strangerStart, query.strangerEnd) = std::pair{clause.unknownStart, clause.unknownEnd};
+    if (!isRemark && namesSubject(clause) && query.pieces.isEmpty())
+        std::tie(query.strangerStart, query.strangerEnd) =
+            std::pair{clause.subjects.first().start, clause.subjects.first().end};
+    return reading_.queries.emplace_back(query);
+}
+
+void Leftovers::defer(const Clause& clause, const Interpretation& meant, const QList<int>& verbs) {
+    pending_ << Pending{reading_.queries.size(), verbs};
+    open(clause, meant, false);
+}
+
+bool Leftovers::add(const Clause& clause, const Interpretation& meant, bool isWholeSentence) {
+    const bool mentions =
+        namesSubject(clause) || std::ranges::any_of(clause.objects + clause.rejected,
+                                                    [](const Mention& it) { return it.isPlace() || it.isPiece(); });
+    const bool isStrong = clause.verb != verb::None && !clause.isWeak;
+    const bool isAllowed = meant.isLegal && !meant.options.isEmpty();
+    if (clause.isRemark) {
+        const bool isPurpose = clause.has(Word::To) && clause.verb == verb::Attack && isStrong;
+        const bool isOwnBusiness = namesOwnUnit(clause)
+                                       ? clause.things() > 0 && (clause.verb != verb::None || hasOpenHex(clause))
+                                       : clause.isPast && clause.subjects.isEmpty() == (clause.verb > verb::Withdraw);
+        if (isAllowed && !clause.has(Word::Later) &&
+            (isPurpose || isOwnBusiness || (clause.isInherited && clause.has(Word::It) && hasOpenHex(clause))) &&
+            !meant.options.first().isEmpty() && !(clause.isPast && clause.has(Word::Earlier)))
+            defer(clause, meant, {meant.options.first().first().verb});
+        else if (mentions)
+            open(clause, {}, true);
+        return false;
+    }
+    const bool isStranger = namesSubject(clause) && !namesOwnUnit(clause);
+    const bool asks = !meant.question.isEmpty() && (isAllowed || isStrong || namesOwnUnit(clause)) &&
+                      (mentions || isStrong || isAllowed) &&
+                      (isStrong || !clause.subjects.isEmpty() || clause.hasPlace() || clause.verb > verb::Withdraw ||
+                       clause.object(Word::Term) != nullptr || clause.object(Word::Number) != nullptr ||
+                       (clause.unknownBefore > 0 && !clause.has(Word::Me)));
+    // "After shooting", "10 credits": it may only speak of an order that is given elsewhere.
+    if (clause.things() == 0 && clause.verb > verb::Withdraw && asks && !meant.options.isEmpty()) {
+        defer(clause, meant, {meant.options.first().first().verb});
+        reading_.queries.last().pieces.clear();
+        return false;
+    }
+    if (hasOpenHex(clause) || (asks && (clause.things() > 0 || clause.verb > verb::Withdraw)) ||
+        (clause.has(Word::Vague) && clause.unknownWords() == 0 && (isWholeSentence || !clause.isBare()))) {
+        open(clause, meant, false).voidOrders = meant.voidOrders;
+        if (isStranger && !clause.subjects.first().enemies.isEmpty())
+            reading_.foreignUnits.insert(clause.subjects.first().enemies.first());
+        reading_.ownUnits += namesOwnUnit(clause) ? 1 : 0;
+        return true;
+    }
+    const bool isBare =
+        clause.verb == verb::None && clause.objects.isEmpty() && clause.unknownBetween + clause.unknownAfter == 0;
+    const bool isInPassing = clause.verb == verb::None &&
+                             (clause.subjects.value(0).isGuess() || clause.unknownBefore > 0 || clause.has(Word::Me));
+    if (isStrong && clause.verb <= verb::Withdraw && !clause.subjects.value(0).own.isEmpty() && !clause.isDistant &&
+        clause.verb != verb::Hold && clause.verb != verb::HoldFire)
+        defer(clause, meant, verbsLike(clause.verb));
+    else if (namesOwnUnit(clause) && !isInPassing && !(isBare && isWholeSentence && !clause.has(Word::Too)))
+        defer(clause, meant, {});
+    else if (mentions && isBare && namesOwnUnit(clause) && !isInPassing)
+        reading_.headings.append({clause.start, clause.end});
+    else if (mentions)
+        open(clause, {}, true);
+    return false;
+}
+
+void Leftovers::addDenial(const Clause& clause, const Interpretation& meant) {
+    const bool cancels =
+        clause.has(Word::Cancel) &&
+        (clause.verb != verb::None ? !clause.isWeak || clause.things() > 0
+                                   : namesOwnUnit(clause) && clause.subjects.first().enemies.isEmpty());
+    if (meant.isLegal && !meant.options.isEmpty() && namesOwnUnit(clause) && clause.things() > 0)
+        defer(clause, Interpretation::asking(Text::tr("Does it give this order, or take it back?"), meant.options), {});
+    else if ((clause.verb == verb::None && hasOpenHex(clause) && namesOwnUnit(clause)) ||
+             (clause.verb == verb::Attack && clause.things() == 1 &&
+              !clause.objectsWhere(&Mention::isPlayer).isEmpty() && !meant.question.isEmpty()))
+        open(clause, meant, false);
+    else if (cancels && (namesSubject(clause) || clause.things() > 0))
+        defer(clause, Interpretation::asking(Text::tr("There is no such order to take back.")), {});
+    else if (namesSubject(clause) || clause.things() > 0)
+        reading_.understood.append({clause.start, clause.end});
+}
+
+void Leftovers::addUnfinished(const Clause& clause, const Interpretation& meant) {
+    defer(clause, Interpretation::asking(meant.furtherQuestion, meant.furtherOptions),
+          {meant.furtherOptions.first().first().verb});
+    reading_.queries.last().pieces.clear();
+}
+
+void Leftovers::sweep(const Lexemes& lexemes) {
+    QList<std::pair<int, int>> covered = reading_.understood + reading_.headings;
+    for (const Query& query : std::as_const(reading_.queries))
+        covered.append({query.start, query.end});
+    std::vector<bool> isCovered(covered.isEmpty() ? 0
+                                                  : std::ranges::max(covered, {}, &std::pair<int, int>::second).second);
+    for (const auto& [start, end] : std::as_const(covered))
+        std::fill(isCovered.begin() + std::min(start, end), isCovered.begin() + end, true);
+    for (const Lexeme& it : lexemes) {
+        const auto names = [&](Named::Sort sort) {
+            return it.word == Word::Name && !it.named->things.at(sort).isEmpty();
+        };
+        if ((it.start >= std::ssize(isCovered) || !isCovered[it.start]) &&
+            (it.word == Word::Hex || names(Named::Own) || names(Named::Enemy) || names(Named::Type)))
+            reading_.queries << Query{it.start, it.end, Text::tr("Is it an order?"), {}, true};
+    }
+}
+
+void Leftovers::finish(const Drafts& given) {
+    std::set<std::pair<int, int>> orders;
+    for (const Draft& draft : pending_.isEmpty() ? Drafts() : given)
+        for (const int kind : {static_cast<int>(verb::None), draft.verb, draft.slot})
+            if (draft.verb != verb::Listed)
+                orders.insert({draft.piece, kind});
+    for (const Pending& pending : std::as_const(pending_)) {
+        Query& query = reading_.queries[pending.query];
+        for (const int piece : query.pieces.isEmpty() ? QList{nobody} : query.pieces)
+            for (const int kind : pending.verbs.isEmpty() ? QList<int>{verb::None} : pending.verbs)
+                query.isRemark = query.isRemark || orders.contains({piece, kind});
+    }
+}
+
+} // namespace flagplot::reading

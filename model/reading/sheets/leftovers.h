@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/reading/sheets/text_reader.h"
+
+namespace flagplot::reading {
+
+/// Weighs each clause that gave no order: is it chat, a remark about the game, or a doubt?
+class Leftovers {
+public:
+    explicit Leftovers(TextReading& reading) : reading_(reading) {}
+
+    /// Says whether it is a doubt already. Some are doubts only if their unit is left with no such order.
+    bool add(const Clause& clause, const Interpretation& meant, bool isWholeSentence);
+    /// For a "don't" or a "cancel" that found nothing to take back.
+    void addDenial(const Clause& clause, const Interpretation& meant);
+    void addUnfinished(const Clause& clause, const Interpretation& meant);
+    void finish(const Drafts& given);
+    /// Makes a remark of any unit or hex that nothing else has accounted for.
+    void sweep(const Lexemes& lexemes);
+
+private:
+    struct Pending {
+        qsizetype query = 0;
+        /// The slots that would answer it; any, if there are none.
+        QList<int> verbs;
+    };
+
+    Query& open(const Clause& clause, const Interpretation& meant, bool isRemark);
+    void defer(const Clause& clause, const Interpretation& meant, const QList<int>& verbs);
+
+    TextReading& reading_;
+    QList<Pending> pending_;
+};
+
+} // namespace flagplot::reading

@@ -1,0 +1,285 @@
+#include "model/reading/sheets/text_reader.h"
+
+#include "model/core/text.h"
+#include "model/reading/clauses/clause_cutter.h"
+#include "model/reading/clauses/clause_joiner.h"
+#include "model/reading/clauses/passages.h"
+#include "model/reading/sheets/context.h"
+#include "model/reading/sheets/corrections.h"
+#include "model/reading/sheets/leftovers.h"
+
+namespace flagplot::reading {
+namespace {
+
+/// Nobody writes a longer one, and what hangs over its parts could not be followed.
+constexpr size_t longestSentence = 4'000;
+
+class TextReader {
+public:
+    TextReader(const QString& text, int message, const Readers& readers, DraftSheet& sheet)
+        : text_(text), readers_(readers), game_(readers.game), grammar_(game_.vocabulary().grammar()),
+          context_(game_.scene()), leftovers_(reading_), corrections_(text, message, game_, sheet, reading_) {}
+
+    TextReading read(const Lexemes& lexemes) {
+        const std::vector<Sentence> sentences = sentencesOf(text_, lexemes);
+        Passages passages(text_, sentences, game_.scene().addressee.turn);
+        for (const Sentence& sentence : sentences) {
+            corrections_.beginSentence();
+            context_.beginSentence(sentence);
+            if (sentence.lexemes.size() > longestSentence) {
+                reading_.queries << Query{sentence.lexemes.front().start, sentence.lexemes.back().end,
+                                          Text::tr("It is too long for one sentence.")};
+                continue;
+            }
+            std::vector<Mention> mentions = readers_.finder.find(text_, sentence.lexemes);
+            passages.date(mentions);
+            Clauses clauses = joinClauses(cutClauses(mentions, grammar_, readers_.finder), grammar_);
+            const Reach reach = markHedges(clauses, sentence.isQuestion, grammar_);
+            passages.apply(sentence, clauses, reach, !reading_.understood.isEmpty());
+            readSentence(clauses, reach.isBack && (!sentence.opensParagraph() || &sentence == &sentences.back())
+                                      ? reach.hedge
+                                      : Word::None);
+        }
+        corrections_.finish();
+        leftovers_.finish(corrections_.drafts());
+        corrections_.doubtEliminations();
+        leftovers_.sweep(lexemes);
+        std::tie(reading_.otherTurn, reading_.otherTurnOffset) =
+            std::pair{passages.otherTurn, passages.otherTurnOffset};
+        return reading_;
+    }
+
+private:
+    void readSentence(Clauses& clauses, Word reachesBack) {
+        isAlone_ = clauses.size() == 1;
+        bool isCancelling = false;
+        for (Clause& clause : clauses) {
+            context_.complete(clause, text_);
+            if (isSomebodyElses(clause))
+                clause.hedge = Word::Foreign;
+            Drafts drafts;
+            QList<int> actors;
+            if (isCancelling && clause.hedge == Word::None) {
+                cancel(clause);
+            } else if (clause.has(Word::Cancel) && clause.endsInColon && clause.isBare() &&
+                       clause.hedge == Word::None) {
+                isCancelling = true;
+            } else if (clause.hedge != Word::None && !(clause.isEmpty() && clause.has(Word::Retract))) {
+                readHedged(clause);
+            } else {
+                raiseHedged();
+                std::tie(drafts, actors) = readClause(clause);
+            }
+            for (const Draft& draft : std::as_const(drafts))
+                if (draft.piece != nobody)
+                    actors << draft.piece;
+            context_.remember(clause, actors, drafts, isAlone_);
+        }
+        if (reachesBack != Word::None && !clauses.empty())
+            corrections_.doubtLastSentence(clauses.front().start, clauses.back().end, questionAbout(reachesBack));
+        raiseHedged();
+    }
+
+    /// "Blue: Dart to D4" quotes Blue.
+    [[nodiscard]] bool isSomebodyElses(const Clause& clause) {
+        const bool wasNamed = std::exchange(namesAnother_, false);
+        namesAnother_ = clause.endsInColon && clause.verb == verb::None && clause.objects.size() == 1 &&
+                        clause.unknownWords() == 0 && clause.objects.first().link == Word::None &&
+                        clause.objects.first().isPlayer() &&
+                        !clause.objects.first().players.contains(game_.scene().seat);
+        return wasNamed && clause.opener == Word::Colon && !clause.isInherited && !clause.subjects.isEmpty();
+    }
+
+    [[nodiscard]] bool isAboutOthers(const Clause& clause) const {
+        const Mention first = clause.objects.value(0);
+        const bool namesSubject = !clause.subjects.isEmpty() && !clause.isInherited;
+        const bool leads = first.link == Word::None && first.start < clause.verbStart && first.isPlayer() &&
+                           !first.isPlace() && !first.players.contains(game_.scene().seat) && first.own.isEmpty() &&
+                           !clause.has(Word::Me);
+        // "Frost gets half the loot" and "Frost stays" may be decisions.
+        const bool acts = clause.verb != verb::None && clause.verb <= verb::Place && clause.verb != verb::Hold &&
+                          clause.object(Word::Term) == nullptr;
+        if (namesSubject)
+            return clause.subjects.first().isForeign ||
+                   (acts && leads && clause.subjects.first().start > clause.verbStart);
+        return acts && (leads || (clause.subjects.isEmpty() && clause.has(Word::Them) && clause.verb < verb::Build));
+    }
+
+    std::pair<Drafts, QList<int>> readClause(Clause& clause) {
+        corrections_.notice(clause);
+        const bool denies = clause.isNegated || clause.hasAny({Word::Cancel, Word::Ended});
+        if (denies && !clause.hasAny({Word::Reason, Word::Earlier}) &&
+            (!clause.has(Word::Is) || clause.verb != verb::None)) {
+            if (const Interpretation opposite = game_.interpretDenial(clause); opposite.isSure())
+                return {corrections_.take(clause, opposite), {}};
+            if (clause.isNegated || clause.has(Word::Cancel)) {
+                if (!corrections_.deny(clause))
+                    leftovers_.addDenial(clause, clause.isBluntlyNegated || clause.has(Word::Cancel) ||
+                                                         !clause.objectsWhere(&Mention::isPlayer).isEmpty()
+                                                     ? interpret(clause)
+                                                     : Interpretation());
+                return {};
+            }
+        }
+        clause.isRemark = clause.isRemark || clause.isPast || isAboutOthers(clause);
+        if (clause.verb == verb::Pass && clause.things() + clause.unknownAfter + clause.unknownBefore == 0 &&
+            !clause.isRemark) {
+            reading_.passes = true;
+            reading_.understood.append({clause.start, clause.end});
+        }
+        if (const std::optional<Drafts> changed = clause.isRemark ? std::nullopt : corrections_.patch(clause))
+            return {*changed, {}};
+        if (clause.has(Word::First) && clause.verb == verb::None && clause.objects.isEmpty() &&
+            corrections_.putFirst(clause))
+            return {};
+        const Interpretation meant = interpret(clause);
+        if (clause.isRemark || !meant.isSure()) {
+            if (leftovers_.add(clause, meant, isAlone_) && !clause.isRemark)
+                corrections_.doubtWhatIsCorrected(clause, reading_.queries.last());
+            return {};
+        }
+        if (!meant.furtherOptions.isEmpty())
+            leftovers_.addUnfinished(clause, meant);
+        reading_.ownUnits += clause.subjects.isEmpty() ? 0 : 1;
+        // "Everyone holds" is a Pass in other words.
+        reading_.passes = reading_.passes || (clause.verb == verb::Hold && !clause.subjects.isEmpty());
+        return {corrections_.take(clause, meant), meant.madePieces};
+    }
+
+    /// "Cancel: ISD: Jump to H8."
+    void cancel(Clause& clause) {
+        clause.note(Word::Cancel);
+        const Interpretation meant = interpret(clause);
+        if (!(meant.isSure() && corrections_.withdraw(clause, meant.options.first())) && !corrections_.deny(clause))
+            leftovers_.addDenial(clause, {});
+    }
+
+    Interpretation interpret(const Clause& clause) {
+        if (clause.verb == verb::Resign && !game_.allowsResigning())
+            return clause.unknownWords() > 1
+                       ? Interpretation()
+                       : Interpretation::asking(Text::tr("Only the GM can take a player out of this game."));
+        return clause.verb == verb::None && clause.objects.isEmpty() && clause.hint == verb::None
+                   ? Interpretation()
+                   : game_.interpret(clause, text_);
+    }
+
+    void readHedged(Clause& clause) {
+        const bool isOthers = isAboutOthers(clause);
+        clause.isRemark = clause.isRemark || isOthers;
+        const bool isOwnClause = !clause.isInherited && !clause.subjects.isEmpty();
+        const bool mentionsGame = isOwnClause || clause.things() > 0;
+        const Interpretation meant = clause.isNegated || isOthers || (clause.isRemark && !clause.hasPlace())
+                                         ? Interpretation()
+                                         : interpret(clause);
+        const bool isOrderLike =
+            (!meant.options.isEmpty() && (clause.verb != verb::None || !clause.isRemark)) ||
+            (clause.hasPlace() && !clause.isRemark &&
+             clause.objectsWhere(&Mention::isPlace).first().named == nullptr) ||
+            (clause.verb != verb::None && clause.verb != verb::Hold && !clause.isRemark && !clause.isPast &&
+             (isOwnClause ? !clause.subjects.first().own.isEmpty()
+                          : clause.isInherited && !clause.isDistant && !clause.isWeak));
+        if (!hedged_)
+            hedged_ =
+                Hedged{.query = {.start = clause.start, .question = questionAbout(clause.hedge), .isRemark = true}};
+        Hedged& hedged = *hedged_;
+        hedged.query.end = std::max(hedged.query.end, clause.end);
+        hedged.mentionsGame = hedged.mentionsGame || mentionsGame || isOrderLike;
+        hedged.query.isRemark =
+            hedged.query.isRemark && !isOrderLike && !(clause.hedge == Word::Question && clause.hasPlace());
+        hedged.isAlternative = hedged.isAlternative || isOneOf(clause.hedge, {Word::If, Word::Or, Word::Maybe});
+        if (clause.subjects.isEmpty() || !clause.subjects.first().isForeign)
+            hedged.query.pieces += clause.subjects.value(0).own;
+        if (!meant.options.isEmpty() && hedged.meanings.size() < 12)
+            hedged.meanings << meant;
+        if (clause.hasAny({Word::Cancel}) || (clause.isNegated && clause.hedge == Word::If) ||
+            (clause.verb == verb::Hold && clause.hedge != Word::Later))
+            hedged.denials.push_back(clause);
+    }
+
+    /// Each thing that a hedged clause may mean, with all else that the sentence says and that goes with it.
+    [[nodiscard]] static QList<Drafts> combinations(const QList<Interpretation>& meanings) {
+        QList<Drafts> all;
+        for (const Interpretation& chosen : meanings) {
+            for (const Drafts& option : chosen.options) {
+                Drafts& drafts = all.emplace_back();
+                for (const Interpretation& other : meanings) {
+                    const auto clashes = [&](const Draft& draft) {
+                        return std::ranges::count(drafts + option, draft.key(), &Draft::key) > 0;
+                    };
+                    if (&other == &chosen)
+                        drafts += option;
+                    else if (other.isSure() && other.isLegal && std::ranges::none_of(other.options.first(), clashes))
+                        drafts += other.options.first();
+                }
+            }
+        }
+        return all;
+    }
+
+    void raiseHedged() {
+        if (!hedged_)
+            return;
+        Hedged hedged = *std::exchange(hedged_, {});
+        Query& query = hedged.query;
+        query.options = combinations(hedged.meanings);
+        Drafts alternatives;
+        for (const Interpretation& meant : std::as_const(hedged.meanings))
+            alternatives += meant.options.size() == 1 ? meant.options.first() : Drafts();
+        if (hedged.isAlternative)
+            corrections_.doubtRivals(query, alternatives, hedged.denials);
+        if (hedged.mentionsGame || !query.isRemark)
+            reading_.queries << query;
+    }
+
+    static QString questionAbout(Word hedge) {
+        switch (hedge) {
+        case Word::If:
+            return Text::tr("It has a condition, and the rules have no such orders. What is to be done?");
+        case Word::Or:
+            return Text::tr("It leaves a choice. Which is meant?");
+        case Word::Later:
+        case Word::Earlier:
+            return Text::tr("It speaks of another turn. Is it an order for this one?");
+        case Word::Not:
+            return Text::tr("It has a negation. Is it an order?");
+        case Word::Question:
+            return Text::tr("It is a question. Is it an order?");
+        case Word::Foreign:
+            return Text::tr("It stands under another player's name. Is it an order?");
+        default:
+            return Text::tr("It does not sound final. Is it an order?");
+        }
+    }
+
+    struct Hedged {
+        Query query;
+        QList<Interpretation> meanings;
+        Clauses denials;
+        bool mentionsGame = false;
+        bool isAlternative = false;
+    };
+
+    const QString& text_;
+    const Readers& readers_;
+    Interpreter& game_;
+    const Grammar& grammar_;
+    TextReading reading_;
+    Context context_;
+    Leftovers leftovers_;
+    Corrections corrections_;
+    std::optional<Hedged> hedged_;
+    bool namesAnother_ = false;
+    bool isAlone_ = false;
+};
+
+} // namespace
+
+TextReading readText(QString text, int message, const Readers& readers, DraftSheet& sheet) {
+    Rows rows = takeTables(text, readers.lexer);
+    rows += readers.game.takeForms(text);
+    const Lexemes lexemes = lexemesWithRows(text, rows, readers.lexer, readers.game.vocabulary().grammar());
+    return TextReader(text, message, readers, sheet).read(lexemes);
+}
+
+} // namespace flagplot::reading

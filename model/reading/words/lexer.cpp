@@ -1,0 +1,470 @@
+#include "model/reading/words/lexer.h"
+
+#include "model/core/limits.h"
+#include "model/core/name_index.h"
+#include "model/reading/typography.h"
+#include "model/reading/written_name.h"
+
+namespace flagplot::reading {
+namespace {
+
+/// A word, a number or a single mark.
+struct Atom {
+    /// In lower case and plain typography.
+    QString text;
+    int start = 0;
+    int end = 0;
+    int breaks = 0;
+    bool isWord = false;
+    bool isBulleted = false;
+    /// No space parts it from the one before.
+    bool isGlued = false;
+};
+
+bool isWordCharacter(QChar c) {
+    return c.isLetterOrNumber() || (c.isMark() && c.unicode() < 0x20d0);
+}
+
+bool isInvisible(QChar c) {
+    return c.unicode() > 127 && (c.category() == QChar::Other_Format || c.isMark());
+}
+
+bool isApostrophe(QChar c) {
+    return QStringView(u"'‘’‚‛′´ʼ").contains(c);
+}
+
+bool isAscii(QStringView text) {
+    return std::ranges::all_of(text, [](QChar c) { return c.unicode() < 128; });
+}
+
+bool isDigits(QStringView text) {
+    return std::ranges::all_of(text, [](QChar c) { return c >= u'0' && c <= u'9'; });
+}
+
+bool isArrowSign(QStringView mark) {
+    return QStringView(u"→⇒➔➜➡⟶⇨➞➝➤⮕↦⟹▶►").contains(mark) || mark == u"👉";
+}
+
+Atom scanAtom(QStringView text, int start) {
+    const auto at = [&](int offset) { return offset < text.size() ? text[offset] : QChar(); };
+    const auto isPossessive = [&](int offset) { return at(offset + 1).toLower() == 's' && !at(offset + 2).isLetter(); };
+    Atom atom{.start = start, .end = start + 1, .isWord = isWordCharacter(text[start]) && text[start] != u'ʼ'};
+    int& end = atom.end;
+    if (atom.isWord) {
+        while (isApostrophe(at(end))
+                   ? at(end + 1).isLetter() && !isPossessive(end)
+                   : isWordCharacter(at(end)) || (isInvisible(at(end)) && isWordCharacter(at(end + 1))))
+            ++end;
+    } else if (isApostrophe(text[start]) && start > 0 && !text[start - 1].isSpace() &&
+               (isPossessive(start) || text[start - 1].toLower() == 's')) {
+        return {"'s", start, start + (isPossessive(start) ? 2 : 1)};
+    } else if (text[start].isHighSurrogate() && at(end).isLowSurrogate()) {
+        ++end;
+    } else if (QStringView(u"-=–—>~").contains(text[start])) {
+        int shaft = start;
+        while (shaft < start + 4 && QStringView(u"-=–—~").contains(at(shaft)))
+            ++shaft;
+        for (; at(shaft) == '>'; ++shaft)
+            end = shaft + 1;
+        if (at(end - 1) == '>')
+            return {"->", start, end};
+    }
+    const QStringView typed = text.sliced(start, end - start);
+    atom.text = isAscii(typed)       ? typed.toString().toLower()
+                : isArrowSign(typed) ? QString("->")
+                                     : plainTypography(typed.toString()).toCaseFolded();
+    return atom;
+}
+
+std::vector<Atom> atomsOf(QStringView text, int start) {
+    std::vector<Atom> atoms;
+    int breaks = 0;
+    bool isBulleted = false;
+    bool isGlued = false;
+    for (int at = start; at < text.size();) {
+        if (at == 0 || text[at - 1] == '\n') {
+            const QStringView opening = text.sliced(at).left(20);
+            const auto bullet = static_cast<int>(bulletLength(opening.left(opening.indexOf('\n'))));
+            // "+10 on K4" pays, and "*J13" corrects.
+            const bool isSign =
+                bullet > 0 && bullet < opening.size() && opening[bullet].isLetterOrNumber() &&
+                (opening[bullet - 1] == '*' || (opening[bullet - 1] == '+' && opening[bullet].isDigit()));
+            isBulleted = bullet > 0;
+            at += isSign ? 0 : bullet;
+            if (at == text.size())
+                break;
+        }
+        if ((text[at].isSpace() && text[at] != '\t') || isInvisible(text[at])) {
+            breaks += text[at] == '\n' ? 1 : 0;
+            isGlued = isGlued && !text[at].isSpace();
+            ++at;
+            continue;
+        }
+        Atom& atom = atoms.emplace_back(scanAtom(text, at));
+        atom.breaks = std::exchange(breaks, 0);
+        atom.isBulleted = std::exchange(isBulleted, false);
+        atom.isGlued = std::exchange(isGlued, true);
+        at = atom.end;
+    }
+    return atoms;
+}
+
+Word punctuation(const QString& mark) {
+    static const QHash<QString, Word> marks{
+        {".", Word::Stop},  {"!", Word::Stop},  {";", Word::Stop},  {"...", Word::Stop},  {"?", Word::Question},
+        {":", Word::Colon}, {"=", Word::Colon}, {"-", Word::Dash},  {"/", Word::Slash},   {"(", Word::Open},
+        {"[", Word::Open},  {"{", Word::Open},  {")", Word::Close}, {"]", Word::Close},   {"}", Word::Close},
+        {"\"", Word::None}, {"'", Word::None},  {"#", Word::None},  {"_", Word::None},    {"`", Word::None},
+        {"*", Word::None},  {"~", Word::None},  {"\\", Word::None}, {"❌", Word::Cancel}, {"🚫", Word::Not}};
+    return marks.value(mark, Word::Comma);
+}
+
+} // namespace
+
+class Lexer::Joiner {
+public:
+    Joiner(const Lexer& lexer, QStringView text, int start, Lexemes& lexemes)
+        : lexer_(lexer), names_(lexer.names_), text_(text), atoms_(atomsOf(text, start)), lexemes_(lexemes) {}
+
+    void run() {
+        while (at_ < atoms_.size()) {
+            const Match match = next();
+            Lexeme lexeme = match.lexeme;
+            lexeme.start = atoms_[at_].start;
+            lexeme.breaks = atoms_[at_].breaks;
+            lexeme.isBulleted = atoms_[at_].isBulleted;
+            at_ += match.count;
+            lexeme.end = atoms_[at_ - 1].end;
+            if (lexeme.word != Word::None) {
+                lexemes_.push_back(lexeme);
+            } else if (at_ < atoms_.size()) {
+                atoms_[at_].breaks += lexeme.breaks;
+                atoms_[at_].isBulleted = atoms_[at_].isBulleted || lexeme.isBulleted;
+            }
+        }
+    }
+
+private:
+    struct Match {
+        size_t count = 0;
+        Lexeme lexeme;
+    };
+
+    [[nodiscard]] const Atom& atom(size_t index) const {
+        static const Atom beyond{.breaks = 2};
+        return index < atoms_.size() ? atoms_[index] : beyond;
+    }
+
+    [[nodiscard]] Word previous() const { return lexemes_.empty() ? Word::None : lexemes_.back().word; }
+
+    Match next() {
+        const bool isNaming = previous() == Word::Named && atom(at_).text != ":";
+        if (const Match match = quotedAt(at_, isNaming); match.count > 0)
+            return match;
+        if (isNaming && atom(at_).isWord)
+            return newName();
+        if (leadsToNewName())
+            return {1, {.word = Word::Named}};
+        const Match name = nameAt(at_);
+        const Match keyword = keywordAt(at_);
+        const Match hex = hexAt(at_);
+        if (const Match turn = turnAt(at_); turn.count > 0 && turn.count >= name.count)
+            return turn;
+        const bool heads = name.count > 0 && atom(at_ + name.count).text == ":";
+        if (hex.count > 0 && hex.count >= name.count && hex.count >= keyword.count &&
+            (name.count < hex.count || (!heads && lexer_.scene_.map.inBounds(hex.lexeme.hex))))
+            return hex;
+        if (name.count > keyword.count ||
+            (name.count > 0 && name.count == keyword.count && outranksKeyword(name, heads)))
+            return name;
+        if (keyword.count > 0)
+            return keyword;
+        return atom(at_).isWord ? unknownWord() : mark();
+    }
+
+    /// "Split 2 as Scouts", "buy 2 for Reserves".
+    [[nodiscard]] bool leadsToNewName() const {
+        const QString& word = atom(at_).text;
+        if ((word != "as" && word != "for" && word != "into") || at_ + 1 == atoms_.size() || atom(at_ + 1).breaks > 0)
+            return false;
+        const auto lead =
+            std::find_if(lexemes_.rbegin(), lexemes_.rbegin() + std::min<qsizetype>(8, std::ssize(lexemes_)),
+                         [](const Lexeme& it) { return it.word == Word::Verb || it.word == Word::Stop; });
+        if (lead == lexemes_.rend() || lead->word != Word::Verb ||
+            !lexer_.vocabulary_.grammar().naming.contains(lead->value))
+            return false;
+        const Atom& first = atoms_[at_ + 1];
+        const bool isCapital = text_[first.start].isUpper() && first.text != "i";
+        if (word == "as")
+            return first.text == "\"" || isCapital ||
+                   (first.isWord && keywordAt(at_).count < 2 && keywordAt(at_ + 1).count == 0);
+        return first.text == "\"" ? quotedAt(at_ + 1, false).count == 0
+                                  : isCapital && nameAt(at_ + 1).count == 0 && hexAt(at_ + 1).count == 0 &&
+                                        names_.guess(first.text) == nullptr;
+    }
+
+    /// A unit may be called Hammer, but one word of a name yields, and so does a name that orders are written with.
+    [[nodiscard]] bool outranksKeyword(const Match& name, bool heads) const {
+        const Named& named = *name.lexeme.named;
+        if (heads && !named.things[Named::Own].isEmpty())
+            return true;
+        if (name.count == 1 && atom(at_).text.size() == 1)
+            return false;
+        const bool isOnlyCard = std::ranges::count(named.things, true, &QList<int>::isEmpty) == Named::SortCount - 1 &&
+                                !named.things[Named::Card].isEmpty();
+        if (named.fit != Named::Whole || isOnlyCard)
+            return named.fit == Named::Part && !named.things[Named::Own].isEmpty() &&
+                   isOneOf(previous(), {Word::Article, Word::Own}) && keywordAt(at_).lexeme.word == Word::Verb;
+        return !(named.isPlural && named.things[Named::Type].isEmpty()) &&
+               !std::all_of(&atoms_[at_], &atoms_[at_] + name.count,
+                            [](const Atom& it) { return isReserved(it.text); });
+    }
+
+    [[nodiscard]] Match keywordAt(size_t first) const {
+        Match match;
+        key_.resize(0);
+        for (size_t last = first; last < atoms_.size() && (last == first || atoms_[last].breaks == 0); ++last) {
+            const Atom& it = atoms_[last];
+            if (last > first && it.text == "-" && it.isGlued && atom(last + 1).isGlued)
+                continue;
+            key_ += it.text;
+            key_ += ' ';
+            const Meaning* meaning = lexer_.vocabulary_.find(key_);
+            if (meaning == nullptr)
+                break;
+            // "Go for" gives way in "go For Glory", and "end on" in "end on A 5".
+            if (meaning->word != Word::None && (last == first || !beginsWholeName(last)))
+                match = {last - first + 1, lexemeOf(*meaning)};
+        }
+        return match;
+    }
+
+    [[nodiscard]] bool beginsWholeName(size_t index) const {
+        const Match name = nameAt(index);
+        return name.count > 1 && name.lexeme.named->fit == Named::Whole;
+    }
+
+    static Lexeme lexemeOf(const Meaning& meaning) {
+        return {.word = meaning.word, .value = meaning.value, .isWeak = meaning.isWeak, .isPast = meaning.isPast};
+    }
+
+    [[nodiscard]] Match nameAt(size_t first) const {
+        Match match = oddNameAt(first);
+        if (!atoms_[first].isWord)
+            return match;
+        QString key;
+        bool isOwnWord = false;
+        for (size_t last = first; last < atoms_.size() && (last == first || atoms_[last].breaks < 2); ++last) {
+            const Atom& it = atoms_[last];
+            if (!it.isWord && it.text != "'s") {
+                const bool joins = it.text == "#" || (it.isGlued && atom(last + 1).isGlued && it.text.size() == 1 &&
+                                                      QStringView(u"-/._").contains(it.text));
+                if (!joins)
+                    break;
+                continue;
+            }
+            const bool isNumeral = last > first && (it.text == "i" || it.text == "ii" || it.text == "iii");
+            const bool joinsNumbers = last > first && key.back().isDigit() && it.text.front().isDigit();
+            const bool isWrapped = last > first && it.breaks > 0;
+            if (joinsNumbers || (isWrapped && (it.isBulleted || it.text.size() > 2)))
+                break;
+            key += isNumeral                                                  ? QString::number(it.text.size())
+                   : it.isWord && isAscii(it.text) && !it.text.contains('\'') ? it.text
+                                                                              : foldName(it.text);
+            isOwnWord = isOwnWord || (!isDigits(it.text) && (last == first || !isReserved(it.text)));
+            // "TIE's" is as often a plural as not, but "Rook's" never.
+            const Named* named = it.text == "'s" ? nullptr : names_.find(key);
+            if (named != nullptr && isOwnWord && last - first + 1 > match.count &&
+                (last == first || !isReserved(atoms_[first].text) || spellsAName(first, last)))
+                match = {last - first + 1, {.word = Word::Name, .named = named}};
+            if (key.isEmpty() || !names_.anyStartsWith(key))
+                break;
+        }
+        return match;
+    }
+
+    /// For a name that begins with a keyword: "Hold Fast" is one, but "Jump to" only before a colon.
+    [[nodiscard]] bool spellsAName(size_t first, size_t last) const {
+        const auto isOrderWord = [](const Atom& it) { return isReserved(it.text) || parseHex(it.text).has_value(); };
+        return names_.literal(typed(first, last)) != nullptr &&
+               (atom(last + 1).text == ":" || !std::all_of(&atoms_[first], &atoms_[last] + 1, isOrderWord));
+    }
+
+    [[nodiscard]] QString typed(size_t first, size_t last) const {
+        return text_.sliced(atoms_[first].start, atoms_[last].end - atoms_[first].start).toString();
+    }
+
+    [[nodiscard]] Match oddNameAt(size_t first) const {
+        Match match;
+        if (atoms_[first].text.isEmpty())
+            return match;
+        for (const QString& name : names_.oddNames(atoms_[first].text.front())) {
+            QString spelt;
+            size_t last = first;
+            for (; last < atoms_.size() && spelt.size() < name.size() && name.startsWith(spelt); ++last)
+                spelt += (last == first || atoms_[last].isGlued ? "" : " ") + atoms_[last].text;
+            const bool isMereMark = last - first == 1 && !atoms_[first].isWord && isAscii(name);
+            if (spelt == name && last - first > match.count && !isMereMark && name.front() != '"')
+                match = {last - first, {.word = Word::Name, .named = names_.literal(name)}};
+        }
+        return match;
+    }
+
+    /// "Turn 5", "round #5", "T5". A player may send back a message of the GM's, which is in the GM's language.
+    [[nodiscard]] Match turnAt(size_t first) const {
+        const QString& word = atoms_[first].text;
+        const Addressee& addressee = lexer_.scene_.addressee;
+        if (const std::optional<Hex> hex = word.startsWith('t') ? parseHex(word) : std::nullopt;
+            hex && hex->row == 't' - 'a' && !lexer_.scene_.map.inBounds(*hex) &&
+            !isOneOf(previous(), {Word::To, Word::Arrow}))
+            return {1, {.word = Word::Turn, .value = hex->column + 1}};
+        if (word != "turn" && word != "round" && word != "zug")
+            return {};
+        const size_t last = first + (QStringView(u"#:-\t,").contains(atom(first + 1).text) ? 2 : 1);
+        if (last >= atoms_.size() || atoms_[last].breaks > 0 || atom(last + 1).text == "/")
+            return {};
+        const Lexeme spelt = keywordAt(last).lexeme;
+        const bool isFigure = isDigits(atoms_[last].text);
+        const int number = isFigure ? atoms_[last].text.toInt() : spelt.word == Word::Number ? spelt.value : 0;
+        // "That turn, 10 credits were lost" has no number of its own.
+        if (number == 0 ||
+            ((!isFigure || atom(first + 1).text == ",") && atom(last + 1).isWord && atom(last + 1).breaks == 0))
+            return {};
+        const bool isThisRound = word == "round" && number == addressee.round;
+        return {last - first + 1, {.word = Word::Turn, .value = isThisRound ? addressee.turn : number}};
+    }
+
+    /// `G5`, `g-5` and `G 5`. Two letters make a hex only on a map that has such rows.
+    [[nodiscard]] Match hexAt(size_t first) const {
+        const Atom& it = atoms_[first];
+        if (!it.isWord || it.text.size() > 6)
+            return {};
+        const HexMap& map = lexer_.scene_.map;
+        const bool isExpected = isLink(previous()) || previous() == Word::Verb || previous() == Word::Colon;
+        if (const std::optional<Hex> hex = parseHex(it.text)) {
+            // A salute, a die and a count.
+            const bool isSlang = (it.text == "o7" && text_[it.start] == 'o' && !isExpected) ||
+                                 (it.text == "d6" && previous() == Word::Indefinite) ||
+                                 (it.text.front() == 'x' && !map.inBounds(*hex));
+            const bool fits = map.inBounds(*hex) || (hex->row < 26 && (isExpected || hex->row < map.rows() + 2));
+            return fits && !isSlang ? Match{1, {.word = Word::Hex, .hex = *hex}} : Match();
+        }
+        const size_t digits = first + (atom(first + 1).text == "-" && atom(first + 1).isGlued ? 2 : 1);
+        if (it.text.size() > 1 || !atom(digits).isWord || atom(digits).breaks > 0 || !isDigits(atom(digits).text))
+            return {};
+        const std::optional<Hex> hex = parseHex(QString(it.text + atom(digits).text));
+        const bool isWord = digits == first + 1 && (it.text == "a" || it.text == "i") &&
+                            !(isExpected && (text_[it.start].isUpper() || !atom(digits + 1).isWord));
+        const bool isTag = previous() == Word::Name && digits == first + 1 && atom(digits + 1).isWord;
+        return hex && map.inBounds(*hex) && !isWord && !isTag && atom(digits + 1).text != "/"
+                   ? Match{digits - first + 1, {.word = Word::Hex, .hex = *hex}}
+                   : Match();
+    }
+
+    [[nodiscard]] Match unknownWord() const {
+        constexpr qsizetype mostDigits = 9;
+        QStringView word = atom(at_).text;
+        // "10cr", "2x" and "x2".
+        for (const QStringView unit : {u"credits", u"creds", u"cr", u"c", u"x"})
+            if (word.size() > unit.size() && word.endsWith(unit) && isDigits(word.chopped(unit.size())))
+                word.chop(unit.size());
+        if (word.size() > 1 && word.front() == 'x' && isDigits(word.sliced(1)))
+            word = word.sliced(1);
+        if (isDigits(word) && word.size() <= mostDigits)
+            return {1, {.word = Word::Number, .value = word.toInt()}};
+        if (const Meaning* verb = lexer_.vocabulary_.misspelt(atom(at_).text))
+            return {1, lexemeOf(*verb)};
+        if (const Named* named = names_.guess(isAscii(word) ? atom(at_).text : foldName(atom(at_).text)))
+            return {1, {.word = Word::Name, .named = named}};
+        return {1, {.word = word.size() > 4 && word.endsWith(u"ly") ? Word::Filler : Word::Other}};
+    }
+
+    [[nodiscard]] Match mark() const {
+        const Atom& it = atom(at_);
+        const Atom& after = atom(at_ + 1);
+        const bool isInWord = it.isGlued && after.isGlued && after.isWord;
+        if (it.text == "*" &&
+            (it.isGlued ? previous() == Word::Hex && !after.isGlued : after.isGlued && hexAt(at_ + 1).count > 0))
+            return {1, {.word = Word::Correct}};
+        // An emoji by its name, as chat programs copy it.
+        if (it.text == ":" && !it.isGlued && after.isWord && after.isGlued && atom(at_ + 2).text == ":")
+            return {3, {.word = Word::Comma}};
+        // Between a spreadsheet's cells, and in "half-dead".
+        if (it.text == ";" && after.isGlued)
+            return {1, {.word = Word::Comma}};
+        if (it.text == "-" && isInWord && previous() == Word::Other)
+            return {1, {.word = Word::None}};
+        return {1, {.word = punctuation(it.text)}};
+    }
+
+    /// Quotes make a name only of a known name or a new one; people put them round whole orders too.
+    [[nodiscard]] Match quotedAt(size_t first, bool isNaming) const {
+        if (atom(first).text != "\"")
+            return {};
+        for (size_t last = first + 1;
+             last < atoms_.size() && atoms_[last].start - atoms_[first].start <= 3 * limits::nameLength; ++last) {
+            if (atoms_[last].text != "\"")
+                continue;
+            if (atom(last + 1).text == "\"" && atom(last + 1).isGlued) {
+                ++last;
+                continue;
+            }
+            const QString name = nameIn(typed(first, last));
+            const Named* named = names_.literal(name);
+            named = named == nullptr && !parseHex(name) ? names_.find(foldName(name)) : named;
+            if (named == nullptr && !isNaming)
+                return {};
+            return {last - first + 1,
+                    {.word = isNaming ? Word::NewName : Word::Name, .named = named, .isQuoted = true}};
+        }
+        return {};
+    }
+
+    /// A new name runs to the end of its clause, whatever words it holds.
+    [[nodiscard]] Match newName() const {
+        size_t end = at_ + 1;
+        for (; end < atoms_.size() && end < at_ + limits::nameLength; ++end) {
+            const Atom& it = atoms_[end];
+            const Match keyword = keywordAt(end);
+            const Word word = keyword.count > 0 ? keyword.lexeme.word : Word::Other;
+            const bool wrapsOneWord = it.breaks == 1 && word == Word::Other && atom(end + 1).text == ".";
+            const bool joins =
+                it.isGlued && (it.text == "'s" || ((it.text == "-" || it.text == "/") && atom(end + 1).isGlued));
+            const bool placeFollows =
+                end + 1 < atoms_.size() && (hexAt(end + 1).count > 0 || nameAt(end + 1).count > 0);
+            if ((!it.isWord && !joins) || (it.breaks > 0 && !wrapsOneWord) ||
+                isOneOf(word, {Word::If, Word::OnlyIf, Word::And, Word::Then, Word::But}) || it.text == "please" ||
+                it.text == "pls" || (isOneOf(word, {Word::At, Word::To, Word::From}) && placeFollows) ||
+                (isOneOf(word, {Word::With, Word::For}) && isDigits(atom(end + 1).text)))
+                break;
+        }
+        return {end - at_, {.word = Word::NewName, .named = names_.literal(typed(at_, end - 1))}};
+    }
+
+    const Lexer& lexer_;
+    const Names& names_;
+    QStringView text_;
+    std::vector<Atom> atoms_;
+    Lexemes& lexemes_;
+    size_t at_ = 0;
+    mutable QString key_;
+};
+
+void Lexer::read(const QString& text, int start, int end, Lexemes& lexemes) const {
+    Joiner(*this, QStringView(text).first(end), start, lexemes).run();
+}
+
+Lexemes Lexer::read(const QString& text) const {
+    Lexemes lexemes;
+    read(text, 0, static_cast<int>(text.size()), lexemes);
+    return lexemes;
+}
+
+QString nameIn(QStringView text) {
+    const auto isQuote = [](QChar c) { return QStringView(u"\"“”„‟″«»").contains(c); };
+    const bool isQuoted = text.size() > 1 && isQuote(text.front()) && isQuote(text.back());
+    QString name = isQuoted ? text.sliced(1, text.size() - 2).toString() : text.toString().simplified();
+    return name.remove(QChar(0x200b)).replace("\"\"", "\"").trimmed();
+}
+
+} // namespace flagplot::reading

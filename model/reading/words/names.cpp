@@ -1,0 +1,193 @@
+#include "model/reading/words/names.h"
+
+#include "model/core/name_index.h"
+#include "model/reading/typography.h"
+#include "model/reading/written_name.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace flagplot::reading {
+namespace {
+
+QString literalKey(const QString& name) {
+    return plainTypography(name).simplified().toCaseFolded();
+}
+
+QStringList wordsOfName(const QString& name) {
+    static const QRegularExpression gap(R"('s\b|[^\p{L}\p{N}]+)");
+    return plainTypography(name).split(gap, Qt::SkipEmptyParts);
+}
+
+/// Only the closest fit counts.
+void include(Named& named, Named::Fit fit, Named::Sort sort, int thing) {
+    if (fit > named.fit)
+        return;
+    if (fit < named.fit)
+        named = {.fit = fit};
+    QList<int>& things = named.things.at(sort);
+    if (const auto place = std::ranges::lower_bound(things, thing); place == things.end() || *place != thing)
+        things.insert(place - things.begin(), thing);
+}
+
+void includeAll(Named& named, const Named& more) {
+    constexpr qsizetype mostGuessed = 64;
+    for (int sort = 0; sort < Named::SortCount; ++sort)
+        for (const int thing : more.things.at(sort).mid(0, mostGuessed))
+            include(named, Named::Guess, static_cast<Named::Sort>(sort), thing);
+}
+
+/// One letter wrong, missing, added or out of turn. A wrong letter in a short word makes another word.
+bool isSlipOf(QStringView typed, QStringView name) {
+    if (std::abs(typed.size() - name.size()) > 1 || typed.front() != name.front())
+        return false;
+    const qsizetype length = name.size();
+    while (!typed.isEmpty() && !name.isEmpty() && typed.front() == name.front()) {
+        typed = typed.sliced(1);
+        name = name.sliced(1);
+    }
+    const bool atEnd = std::max(typed.size(), name.size()) <= 1;
+    while (!typed.isEmpty() && !name.isEmpty() && typed.back() == name.back()) {
+        typed.chop(1);
+        name.chop(1);
+    }
+    if (std::ranges::any_of(typed, [](QChar c) { return c.isDigit(); }) ||
+        std::ranges::any_of(name, [](QChar c) { return c.isDigit(); }))
+        return false;
+    if (typed.size() == 2 && name.size() == 2)
+        return typed[0] == name[1] && typed[1] == name[0];
+    return typed.size() <= 1 && name.size() <= 1 && length >= (atEnd ? 8 : typed.size() == name.size() ? 6 : 5);
+}
+
+} // namespace
+
+Names::Names(const Scene& scene, const ReadingHints& hints) {
+    const auto addBoth = [&](const QString& name, Named::Sort sort, int thing) {
+        add(name, sort, thing);
+        addParts(name, sort, thing);
+    };
+    for (int index = 0; index < scene.pieces.size(); ++index) {
+        const Scene::Piece& piece = scene.pieces[index];
+        const Named::Sort side = piece.owner == scene.seat ? Named::Own : Named::Enemy;
+        add(piece.name, side, index);
+        // A name that its type gave it is found through the type.
+        if (piece.type == nobody || !piece.name.startsWith(scene.types[piece.type].names.first()))
+            addParts(piece.name, side, index);
+        for (const auto& [nickname, unit] : hints.nicknames)
+            if (side == Named::Own && unit == piece.name)
+                add(nickname, side, index);
+    }
+    for (const auto& [kinds, sort] : {std::pair{&scene.types, Named::Type}, {&scene.cards, Named::Card}}) {
+        for (int index = 0; index < kinds->size(); ++index) {
+            for (const QString& name : kinds->at(index).names)
+                addBoth(name, sort, index);
+            for (const QString& family : kinds->at(index).families)
+                include(folded_[foldName(family)], Named::Part, sort, index);
+        }
+    }
+    for (int seat = 0; seat < scene.addressee.players.size(); ++seat) {
+        addBoth(scene.addressee.players[seat], Named::Player, seat);
+        for (const QString& handle : hints.handles.value(seat))
+            addBoth(handle, Named::Player, seat);
+        for (const QString& side : scene.sides.value(seat))
+            include(folded_[foldName(side)], Named::Part, Named::Player, seat);
+    }
+    for (int index = 0; index < scene.places.size(); ++index)
+        addBoth(scene.places[index].name, Named::Place, index);
+}
+
+void Names::add(const QString& name, Named::Sort sort, int thing) {
+    const QString key = literalKey(name);
+    if (key.isEmpty())
+        return;
+    constexpr qsizetype mostOdd = 200;
+    if (!literal_.contains(key) && !isPlainName(name) && odd_[key.front()].size() < mostOdd)
+        odd_[key.front()] << key;
+    include(literal_[key], Named::Whole, sort, thing);
+    if (const QString folded = foldName(name); !folded.isEmpty())
+        include(folded_[folded], Named::Whole, sort, thing);
+}
+
+void Names::addParts(const QString& name, Named::Sort sort, int thing) {
+    static const QSet<QString> common{"the",   "and",   "class", "light", "star",  "mark",     "command", "refit",
+                                      "fleet", "space", "wing",  "team",  "force", "squadron", "group",   "new"};
+    const QStringList words = wordsOfName(name);
+    for (const QString& word : words.size() > 1 ? words : QStringList())
+        if (const QString folded = foldName(word);
+            folded.size() > 2 && folded.front().isLetter() && !common.contains(folded) && folded != "iii")
+            include(folded_[folded], Named::Part, sort, thing);
+    // "AF" for "AF-B".
+    if (words.size() == 2 && words.first().size() == 2 && words.first() == words.first().toUpper())
+        include(folded_[foldName(words.first())], Named::Part, sort, thing);
+}
+
+const Named* Names::find(const QString& folded) const {
+    const auto exact = folded_.find(folded);
+    const bool mayBePlural = folded.size() > 2 && folded.endsWith('s');
+    auto singular = mayBePlural ? folded_.find(folded.chopped(1)) : folded_.end();
+    if (singular == folded_.end() && folded.size() > 4 && folded.endsWith("ses"))
+        singular = folded_.find(folded.chopped(2));
+    if (singular == folded_.end())
+        return exact == folded_.end() ? nullptr : &exact->second;
+    // A piece may be called "Scouts" while others are Scouts.
+    if (exact != folded_.end() &&
+        (exact->second.things[Named::Type].isEmpty() || !exact->second.things[Named::Own].isEmpty()))
+        return &exact->second;
+    const auto [plural, isNew] = plurals_.try_emplace(folded, (exact == folded_.end() ? singular : exact)->second);
+    plural->second.isPlural = true;
+    return &plural->second;
+}
+
+bool Names::anyStartsWith(const QString& folded) const {
+    const auto next = folded_.lower_bound(folded);
+    return next != folded_.end() && next->first.startsWith(folded);
+}
+
+const Named* Names::literal(const QString& name) const {
+    const auto found = literal_.find(literalKey(name));
+    return found == literal_.end() ? nullptr : &found->second;
+}
+
+const Named* Names::guess(const QString& folded) const {
+    constexpr qsizetype longestGuessed = 30;
+    constexpr size_t mostKept = 20'000;
+    if (folded.size() < 2 || folded.size() > longestGuessed)
+        return nullptr;
+    auto known = guesses_.find(folded);
+    if (known == guesses_.end()) {
+        Named named = guessAt(folded);
+        if (named.fit == Named::NoFit && guesses_.size() >= mostKept)
+            return nullptr;
+        known = guesses_.emplace(folded, std::move(named)).first;
+    }
+    return known->second.fit == Named::NoFit ? nullptr : &known->second;
+}
+
+Named Names::guessAt(const QString& folded) const {
+    Named named;
+    const bool isPlural = folded.size() > 3 && folded.endsWith('s');
+    const QString start = isPlural ? folded.chopped(1) : folded;
+    // "Red 1" is not the start of "Red 12".
+    for (auto at = folded_.lower_bound(start);
+         start.size() > 2 && at != folded_.end() && at->first.startsWith(start) && --comparisonsLeft_ > 0; ++at)
+        if (!start.back().isDigit() || at->first.size() == start.size() || !at->first[start.size()].isDigit())
+            includeAll(named, at->second);
+    named.isPlural = isPlural;
+    if (named.fit != Named::NoFit)
+        return named;
+    const bool endsInTag = folded.back().isDigit() || folded.back() <= u'f';
+    if (const auto type = folded_.find(folded.chopped(1));
+        endsInTag && type != folded_.end() && !type->second.things[Named::Type].isEmpty()) {
+        named.things[Named::Type] = type->second.things[Named::Type];
+        named.fit = Named::Guess;
+        named.tag = folded.back();
+        return named;
+    }
+    for (auto at = folded_.begin(); folded.size() > 3 && at != folded_.end() && --comparisonsLeft_ > 0; ++at)
+        if (isSlipOf(folded, at->first) || (folded.size() > 5 && at->first.endsWith(folded)))
+            includeAll(named, at->second);
+    named.isPlural = false;
+    return named;
+}
+
+} // namespace flagplot::reading
