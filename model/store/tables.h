@@ -29,8 +29,9 @@ constexpr StoredTable seen{"seen", "turn"};
 constexpr StoredTable salts{"salts", "turn", true};
 constexpr StoredTable links{"links", "turn", true};
 constexpr StoredTable boundOrders{"bound_orders", "turn", true};
-constexpr std::array all{campaign, revisions, revisionDocuments, messages, events, rolls, summaries, publications, seen,
-                         salts,    links,     boundOrders};
+inline constexpr std::array all{campaign, revisions,  revisionDocuments, messages, events,
+                                rolls,    summaries,  publications,      seen,     salts,
+                                links,    boundOrders};
 } // namespace stored
 
 /// All of a row's columns, in the table's order.
