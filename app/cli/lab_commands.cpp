@@ -39,7 +39,7 @@ void simulateCampaigns(Call& call) {
     constexpr int most = std::numeric_limits<int>::max();
     std::ignore = call.required("games");
     Experiment experiment{.games = call.number("games", 1, mostGames, 0),
-                          .seed = static_cast<quint64>(call.number("seed", 0, most, 1)),
+                          .seed = static_cast<quint64>(call.seed()),
                           .rounds = call.number("rounds", 1, mostRounds, Experiment().rounds),
                           .threads = call.number("threads", 1, 256, 0),
                           .houseRules = call.parser.values("house-rule")};

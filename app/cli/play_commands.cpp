@@ -50,8 +50,7 @@ void answer(Call& call) {
 }
 
 std::optional<quint64> seedOf(Call& call) {
-    return call.has("seed") ? std::optional<quint64>(call.number("seed", 0, std::numeric_limits<int>::max(), 0))
-                            : std::nullopt;
+    return call.has("seed") ? std::optional<quint64>(call.seed()) : std::nullopt;
 }
 
 void move(Call& call) {

@@ -1,7 +1,6 @@
 #include "app/gui/dashboard.h"
 
 #include "model/campaign/computer_seats.h"
-#include "model/campaign/sheets.h"
 #include "model/core/text.h"
 #include "views/board/board_view.h"
 #include "views/board/map_panel.h"

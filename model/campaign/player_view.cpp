@@ -1,6 +1,5 @@
 #include "model/campaign/player_view.h"
 
-#include "model/campaign/history.h"
 #include "model/campaign/record.h"
 #include "model/campaign/seen_turns.h"
 #include "model/core/text.h"

@@ -22,6 +22,14 @@ public:
     const T* operator->() const { return &value_.value(); }
     [[nodiscard]] const Problems& problems() const { return problems_; }
 
+    /// Copies the value to `target`, if there is one.
+    Result<std::monostate> putIn(T& target) const {
+        if (!value_)
+            return problems_;
+        target = *value_;
+        return std::monostate();
+    }
+
 private:
     std::optional<T> value_;
     Problems problems_;

@@ -43,11 +43,17 @@ public:
     }
 
     [[nodiscard]] Result<Enlistment> enlist(int seat, const QString& text) const override {
-        return enlistFleet(position, seat, text);
+        if constexpr (requires { enlistFleet(position, seat, text); })
+            return enlistFleet(position, seat, text);
+        else
+            return error(Text::tr("This game has no fleet lists. The opening position holds the starting forces."));
     }
 
     [[nodiscard]] SheetCheck check(int seat, const QList<Message>& messages, const ReadingHints& hints) const override {
-        return sheetCheckOf(position, seat, messages, hints);
+        if constexpr (requires { checkSheet(position, seat, messages, hints).check; })
+            return checkSheet(position, seat, messages, hints).check;
+        else
+            return checkSheet(position, seat, messages, hints);
     }
 
     [[nodiscard]] Result<TurnResult> resolve(const QList<QJsonArray>& orders, const Answers& answers,

@@ -1,6 +1,5 @@
 #include "model/store/disk.h"
 
-#include "model/core/text.h"
 #include "model/store/database.h"
 
 #include <QFileInfo>

@@ -1,6 +1,5 @@
 #include "model/tables/campaign_tables.h"
 
-#include "model/campaign/history.h"
 #include "model/campaign/inbox.h"
 #include "model/core/text.h"
 

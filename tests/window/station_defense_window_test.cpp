@@ -1,4 +1,3 @@
-#include "model/games/station_defense/game.h"
 #include "model/games/station_defense/position_json.h"
 #include "tests/support/suite.h"
 #include "tests/window/looking.h"

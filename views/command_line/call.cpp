@@ -1,7 +1,6 @@
 #include "views/command_line/call.h"
 
 #include "model/core/limits.h"
-#include "model/core/text.h"
 #include "model/formats/files.h"
 #include "model/reading/messages/received.h"
 

@@ -27,12 +27,24 @@ public:
     [[nodiscard]] QString text(const QString& option) const { return parser.value(option); }
     [[nodiscard]] QString required(const QString& option);
     [[nodiscard]] int number(const QString& option, int least, int most, int otherwise);
+    [[nodiscard]] int seed(int otherwise = 1) { return number("seed", 0, std::numeric_limits<int>::max(), otherwise); }
     /// The index of the option's value among the choices; zero if it is not given.
     [[nodiscard]] int choice(const QString& option, const QStringList& choices);
 
     void print(const QString& text);
     void print(const QJsonObject& json);
     void report(const Problems& problems);
+    /// Prints an opening position, for the players that the arguments name and with each --house-rule.
+    template <class Position>
+    void printOpening(Position position, Result<Position> (*read)(const QJsonObject&)) {
+        for (int seat = 0; seat < parser.positionalArguments().size(); ++seat)
+            position.players[seat].name = argument(seat);
+        QJsonObject json = toJson(position);
+        json["house_rules"] = QJsonValue::fromVariant(parser.values("house-rule"));
+        take(read(json));
+        json.remove("catalogue");
+        print(json);
+    }
     [[noreturn]] void refuse(const Problems& problems);
     [[noreturn]] void misuse(const QString& cause);
     /// The exit code, which is a failure if not all that was printed arrived.

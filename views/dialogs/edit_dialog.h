@@ -31,27 +31,15 @@ struct EditStart {
 template <class Position>
 class PositionDialog : public FormDialog {
 public:
-    using Change = std::function<Status(Position&)>;
-
     PositionDialog(const QString& title, const EditStart<Position>& start)
         : FormDialog(title, start.parent), before(start.position), details(start.campaign->details()),
           campaign_(start.campaign) {}
 
-    /// Call it last: it adds the reason under the other fields.
-    PositionDialog* makes(const Change& change) {
+    /// Call it last: it adds the reason under the other fields. A change that can fail returns a `Status`.
+    PositionDialog* makes(const auto& change) {
         askForReason();
         onAccept([this, change] { return store(change); });
         return this;
-    }
-
-    /// In place of `makes`, for a form that gives a whole new position.
-    PositionDialog* replaces(const std::function<Result<Position>(const Position&)>& changed) {
-        return makes([changed](Position& position) -> Status {
-            const Result<Position> result = changed(position);
-            if (result)
-                position = *result;
-            return result ? Status(flagplot::done) : result.problems();
-        });
     }
 
     /// In place of `makes`, with a `PositionEditor` as the whole form.
@@ -61,10 +49,9 @@ public:
         askBeforeLosing([=, this] { return editor->position() != before || editor->backdrop() != details.backdrop; });
         setBody(editor);
         sizeForMap(this);
-        return makes([=, this](Position& position) -> Status {
+        return makes([=, this](Position& position) {
             position = editor->position();
             details.backdrop = editor->backdrop();
-            return flagplot::done;
         });
     }
 
@@ -89,23 +76,20 @@ public:
     }
 
     void offerRemoval(const QString& text, const std::function<void(Position&)>& remove) {
-        addAlternative(text, "remove", [this, remove] {
-            return store([&](Position& position) -> Status {
-                remove(position);
-                return flagplot::done;
-            });
-        });
+        addAlternative(text, "remove", [this, remove] { return store(remove); });
     }
 
     const Position before;
     CampaignDetails details;
 
 private:
-    Status store(const Change& change) {
+    Status store(const auto& change) {
         if (campaign_.position() != before)
             return error(Text::tr("The position has changed since this was opened. Cancel, and open it again."));
         Position after = before;
-        if (Status status = change(after); !status)
+        if constexpr (std::is_void_v<decltype(change(after))>)
+            change(after);
+        else if (Status status = change(after); !status)
             return status;
         if (after == before && details != campaign_->details())
             return campaign_->setDetails(details);
@@ -144,6 +128,13 @@ public:
     void addSelected(QDialog* (*open)(const Start&), bool (*applies)(const Start&) = hasSelection) {
         add(Text::tr("&Change or Remove the Selected…"), "editSelected", open, applies);
         actions.last()->setShortcut(Qt::Key_F2);
+    }
+
+    template <class Editor>
+    void addMap(const QString& text = Text::tr("Edit the &Map…")) {
+        add(text, "editMap", [](const Start& start) -> QDialog* {
+            return (new PositionDialog(Text::tr("Edit the Map"), start))->editsMapWith(new Editor);
+        });
     }
 
     void separate() { actions.emplace_back(new QAction(&viewModel_))->setSeparator(true); }

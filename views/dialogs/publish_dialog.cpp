@@ -1,6 +1,5 @@
 #include "views/dialogs/publish_dialog.h"
 
-#include "model/campaign/history.h"
 #include "model/campaign/seen_turns.h"
 #include "model/core/text.h"
 #include "model/tables/campaign_view_model.h"

@@ -1,6 +1,5 @@
 #include "views/render/pieces.h"
 
-#include "model/core/text.h"
 #include "views/render/art.h"
 #include "views/render/cards.h"
 #include "views/render/counters.h"

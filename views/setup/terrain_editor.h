@@ -126,7 +126,7 @@ QWizardPage* terrainPage(MapDraft& draft, TerrainEditor* editor, const std::func
 
 /// The page of the New Campaign wizard on which the editor changes the draft.
 template <class Position>
-QWizardPage* terrainPage(PositionDraft<Position>& draft, PositionEditor<Position>* editor) {
+QWizardPage* terrainPage(PositionDraft<Position>& draft, auto* editor) {
     QObject::connect(editor, &TerrainEditor::changed, editor, [&draft, editor] {
         draft.board = editor->position();
         draft.details.backdrop = editor->backdrop();

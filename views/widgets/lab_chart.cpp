@@ -1,6 +1,5 @@
 #include "views/widgets/lab_chart.h"
 
-#include "model/core/text.h"
 #include "views/render/theme.h"
 
 #include <QPainter>

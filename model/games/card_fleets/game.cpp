@@ -78,10 +78,6 @@ Guess guessSender(const Position& position, const QString& text) {
     return guess;
 }
 
-SheetCheck sheetCheckOf(const Position& position, int seat, const QList<Message>& messages, const ReadingHints& hints) {
-    return checkSheet(position, seat, messages, hints).check;
-}
-
 Result<Enlistment> enlistFleet(const Position& position, int seat, const QString& text) {
     if (position.turn > 1)
         return error(

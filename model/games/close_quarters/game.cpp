@@ -67,10 +67,6 @@ QList<Summary> unitSummaries(const Position& position) {
     return rows;
 }
 
-SheetCheck sheetCheckOf(const Position& position, int seat, const QList<Message>& messages, const ReadingHints& hints) {
-    return checkSheet(position, seat, messages, hints).check;
-}
-
 Result<Enlistment> enlistFleet(const Position& position, int seat, const QString& text) {
     const FleetList list = readEnlistment(position, seat, text);
     if (hasErrors(list.problems))

@@ -48,14 +48,6 @@ Guess guessSender(const Position& position, const QString& text) {
     return reading::guessOrders(*stateOf(position), addresseeOf(position), text);
 }
 
-SheetCheck sheetCheckOf(const Position& position, int seat, const QList<Message>& messages, const ReadingHints& hints) {
-    return checkSheet(position, seat, messages, hints).check;
-}
-
-Result<Enlistment> enlistFleet(const Position& /*position*/, int /*seat*/, const QString& /*text*/) {
-    return error(Text::tr("League has no fleet lists. A team starts with the forces of the opening position."));
-}
-
 Result<TurnResult> resolveOrders(const Position& position, const QList<QJsonArray>& orders, const Answers& answers,
                                  Dice& dice) {
     QList<Orders> sheets;

@@ -2,7 +2,6 @@
 
 #include "model/formats/json_document.h"
 #include "model/game/game_adapter.h"
-#include "model/game/position_json.h"
 #include "model/games/station_defense/computer/computer.h"
 #include "model/games/station_defense/position_json.h"
 #include "model/games/station_defense/presentation/overlays.h"
@@ -44,14 +43,6 @@ QList<Summary> unitSummaries(const Position& position) {
 
 Guess guessSender(const Position& position, const QString& text) {
     return reading::guessOrders(*stateOf(position), addresseeOf(position), text);
-}
-
-SheetCheck sheetCheckOf(const Position& position, int seat, const QList<Message>& messages, const ReadingHints& hints) {
-    return checkSheet(position, seat, messages, hints);
-}
-
-Result<Enlistment> enlistFleet(const Position& /*position*/, int /*seat*/, const QString& /*text*/) {
-    return error(Text::tr("Station Defense has no fleet lists: both sides' forces are fixed (A2, A3)."));
 }
 
 Result<TurnResult> resolveOrders(const Position& position, const QList<QJsonArray>& orders, const Answers& /*answers*/,

@@ -2,7 +2,6 @@
 #include "model/game/player_guide.h"
 #include "model/games/close_quarters/presentation/chances.h"
 #include "model/games/close_quarters/presentation/overlays.h"
-#include "model/games/close_quarters/referee/referee.h"
 #include "model/games/close_quarters/referee/turn.h"
 #include "tests/rules/workspace.h"
 #include "tests/support/suite.h"

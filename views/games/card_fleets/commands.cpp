@@ -3,9 +3,7 @@
 #include "model/core/seeded_random.h"
 #include "model/core/text.h"
 #include "model/game/position_json.h"
-#include "model/games/card_fleets/game.h"
 #include "model/games/card_fleets/position_json.h"
-#include "model/games/card_fleets/presentation/picture.h"
 #include "model/games/card_fleets/reading/deck.h"
 #include "model/games/card_fleets/referee/lone_duel.h"
 #include "views/command_line/call.h"
@@ -17,10 +15,6 @@ namespace flagplot::cf {
 namespace {
 
 using cli::Call;
-
-using namespace cf;
-
-constexpr int largestSeed = std::numeric_limits<int>::max();
 
 /// The campaign's, or else the starter set and the usual settings, for one nameless player.
 Position rulesOf(Call& call) {
@@ -57,7 +51,7 @@ void playDuel(Call& call) {
     const QList<DuelSide> sides = sidesOf(call);
     if (call.has("dice") && call.has("seed"))
         call.misuse(Text::tr("Give either --dice or --seed."));
-    const int seed = call.number("seed", 0, largestSeed, QRandomGenerator::global()->bounded(largestSeed));
+    const int seed = call.seed(QRandomGenerator::global()->bounded(INT_MAX));
     EnteredDice entered(call.faces());
     SeededRandom random(seed);
     const LoneDuel duel = loneDuel(sides[0], sides[1], call.has("dice") ? static_cast<Dice&>(entered) : random);
@@ -116,17 +110,14 @@ void checkDeck(Call& call) {
 }
 
 void startPosition(Call& call) {
-    const QStringList names = call.parser.positionalArguments();
-    const auto seats = static_cast<int>(names.size());
+    const auto seats = static_cast<int>(call.parser.positionalArguments().size());
     if (!symmetricSeatCounts().contains(seats))
         call.refuse({error(Text::tr("A fair map can be generated for 2, 3, 4 or 6 players."))});
-    Position position =
-        positionOn(generatedLayout(seats, call.number("size", smallestMapSize, largestMapSize, closeMapSize(seats)),
-                                   call.number("seed", 0, largestSeed, 1)));
+    Position position = positionOn(
+        generatedLayout(seats, call.number("size", smallestMapSize, largestMapSize, closeMapSize(seats)), call.seed()));
     const QStringList ratings = call.has("ratings") ? call.text("ratings").split(',') : QStringList(seats, "0");
     for (int seat = 0; seat < seats; ++seat) {
         bool isNumber = false;
-        position.players[seat].name = names[seat];
         position.players[seat].rating = ratings.value(seat).toInt(&isNumber);
         if (!isNumber || ratings.size() != seats || position.players[seat].rating < 0 ||
             position.players[seat].rating > largestRating)
@@ -135,11 +126,7 @@ void startPosition(Call& call) {
     }
     for (int seat = 0; seat < seats; ++seat)
         position.players[seat].handicap = suggestedHandicap(position, seat);
-    QJsonObject json = toJson(position);
-    json["house_rules"] = QJsonArray::fromStringList(call.parser.values("house-rule"));
-    call.take(readPosition(json));
-    json.remove("catalogue");
-    call.print(json);
+    call.printOpening(position, readPosition);
 }
 
 } // namespace

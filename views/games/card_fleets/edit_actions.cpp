@@ -128,7 +128,7 @@ QDialog* cardsDialog(const Start& start) {
     dialog->askBeforeLosing([=] { return editor->cards() != dialog->before.cards; });
     dialog->setBody(editor);
     sizeForMap(dialog);
-    return dialog->replaces([=](const Position& position) { return withCards(position, editor->cards()); });
+    return dialog->makes([=](Position& position) { return withCards(position, editor->cards()).putIn(position); });
 }
 
 } // namespace
@@ -141,9 +141,7 @@ QList<QAction*> editActions(CampaignViewModel& viewModel, QWidget* parent) {
         return Menu::hasPlayer(start) ? playerDialog(start, start.seat()) : cardsDialog(start);
     });
     menu.add(Text::tr("Add a S&hip…"), "addShip", [](const Start& start) { return shipDialog(start, none); });
-    menu.add(Text::tr("Edit the &Map…"), "editMap", [](const Start& start) -> QDialog* {
-        return (new EditDialog(Text::tr("Edit the Map"), start))->editsMapWith(new BoardEditor);
-    });
+    menu.addMap<BoardEditor>();
     menu.separate();
     menu.add(
         Text::tr("Deck and Points, or Replace or Drop the Selected &Player…"), "editPlayer",

@@ -2,7 +2,6 @@
 
 #include "model/campaign/reports.h"
 #include "model/core/text.h"
-#include "model/games/card_fleets/game.h"
 #include "model/reading/written_name.h"
 #include "views/board/board_view.h"
 #include "views/games/card_fleets/card_widgets.h"

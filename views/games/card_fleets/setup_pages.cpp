@@ -34,12 +34,7 @@ QWizardPage* cardsPage(Position& board) {
     auto* editor = new CardEditor;
     auto* page = new FormPage(Text::tr("Change the cards, if you like"), editor);
     page->load = [=, &board] { editor->load(board.cards); };
-    page->store = [=, &board]() -> Status {
-        const Result<Position> changed = withCards(board, editor->cards());
-        if (changed)
-            board = *changed;
-        return changed ? Status(done) : changed.problems();
-    };
+    page->store = [=, &board] { return withCards(board, editor->cards()).putIn(board); };
     return page;
 }
 

@@ -1,6 +1,5 @@
 #include "model/core/limits.h"
 #include "model/core/text.h"
-#include "model/games/close_quarters/game.h"
 #include "model/games/close_quarters/maps.h"
 #include "model/games/close_quarters/position_json.h"
 #include "model/games/close_quarters/presentation/chances.h"
@@ -15,8 +14,6 @@ namespace flagplot::cq {
 namespace {
 
 using cli::Call;
-
-using namespace cq;
 
 QJsonObject fleetJson(const Fleet& fleet, const Problems& problems) {
     const Catalogue& catalogue = standardCatalogue();
@@ -38,7 +35,7 @@ Position startingMap(Call& call, int seats) {
         if (!symmetricSeatCounts().contains(seats))
             call.refuse({error(Text::tr("A fair map can be generated for 2, 3, 4 or 6 players."))});
         return generatedMap(seats, call.number("size", smallestMapSize, largestMapSize, usualMapSize(seats)),
-                            call.number("seed", 0, std::numeric_limits<int>::max(), 1));
+                            call.seed());
     }
     const QStringList ids = mapped(shippedMaps(), &ShippedMap::id);
     for (const QString& id : call.has("map") ? QStringList{ids[call.choice("map", ids)]} : ids)
@@ -50,15 +47,7 @@ Position startingMap(Call& call, int seats) {
 }
 
 void makeMap(Call& call) {
-    const QStringList names = call.parser.positionalArguments();
-    Position position = startingMap(call, static_cast<int>(names.size()));
-    for (qsizetype seat = 0; seat < names.size(); ++seat)
-        position.players[seat].name = names[seat];
-    QJsonObject json = toJson(position);
-    json["house_rules"] = QJsonArray::fromStringList(call.parser.values("house-rule"));
-    call.take(readPosition(json));
-    json.remove("catalogue");
-    call.print(json);
+    call.printOpening(startingMap(call, static_cast<int>(call.parser.positionalArguments().size())), readPosition);
 }
 
 void checkFleet(Call& call) {
@@ -187,7 +176,7 @@ void forecastTurn(Call& call) {
     // No designated initialisers: if one threw, GCC 12 would destroy the position's catalogue twice.
     ForecastRequest request;
     request.runs = call.number("runs", 1, mostRuns, usualRuns);
-    request.seed = call.number("seed", 0, std::numeric_limits<int>::max(), 1);
+    request.seed = call.seed();
     request.threads = call.number("threads", 1, 256, 0);
     const auto campaign = call.campaign();
     request.position = call.position<Position>(*campaign, Text::tr("%1 has no forecast."));

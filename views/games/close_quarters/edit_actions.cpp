@@ -27,12 +27,8 @@ QDialog* unitDialog(const Start& start, const Unit& unit) {
         dialog->offerRemoval(Text::tr("Remove the Unit"), [id = unit.id](Position& position) {
             position.removeUnits([&](const Unit& it) { return it.id == id; });
         });
-    return dialog->makes([=](Position& position) -> Status {
-        const Result<Unit> changed = fields->unit();
-        if (!changed)
-            return changed.problems();
-        (index == none ? position.units.emplace_back() : position.units[index]) = *changed;
-        return done;
+    return dialog->makes([=](Position& position) {
+        return fields->unit().putIn(index == none ? position.units.emplace_back() : position.units[index]);
     });
 }
 
@@ -72,7 +68,7 @@ QDialog* playerDialog(const Start& start, int seat) {
     QSpinBox* medals = dialog->add(Text::tr("&Medals:"), spinBox("medals", 0, 100'000, player->medals));
     QCheckBox* out =
         dialog->addCheckBox(Text::tr("&Out of the game: their units and builds go"), "out", player->eliminated, exists);
-    return dialog->makes([=](Position& position) -> Status {
+    return dialog->makes([=](Position& position) {
         player->faction = faction->currentIndex() - 1;
         player->edge = static_cast<Edge>(edge->currentIndex());
         player->medals = medals->value();
@@ -80,7 +76,6 @@ QDialog* playerDialog(const Start& start, int seat) {
         (exists ? position.players[seat] : position.players.emplace_back()) = *player;
         if (out->isChecked())
             position.eliminate(seat);
-        return done;
     });
 }
 
@@ -107,10 +102,8 @@ QDialog* awardDialog(const Start& start, int objective) {
     QComboBox* player = dialog->add(Text::tr("&Achieved by:"), seatBox("player", start.campaign->standing().seats));
     dialog->offerRemoval(Text::tr("Withdraw the Objective"),
                          [=](Position& position) { position.objectives.removeAt(which->currentIndex()); });
-    return dialog->makes([=](Position& position) -> Status {
-        awardObjective(position, which->currentIndex(), player->currentIndex());
-        return done;
-    });
+    return dialog->makes(
+        [=](Position& position) { awardObjective(position, which->currentIndex(), player->currentIndex()); });
 }
 
 QDialog* rulesDialog(const Start& start) {
@@ -120,16 +113,11 @@ QDialog* rulesDialog(const Start& start) {
     dialog->setBody(rules);
     QCheckBox* playOn =
         dialog->addCheckBox(Text::tr("Set the win aside, and play &on"), "playOn", false, start.campaign->isOver());
-    return dialog->makes([=](Position& position) -> Status {
+    return dialog->makes([=](Position& position) {
         position = rules->appliedTo(position);
         if (playOn->isChecked())
             position.winners.clear();
-        return done;
     });
-}
-
-QDialog* mapDialog(const Start& start) {
-    return (new EditDialog(Text::tr("Edit the Map"), start))->editsMapWith(new MapEditor);
 }
 
 QDialog* catalogueDialog(const Start& start) {
@@ -138,7 +126,7 @@ QDialog* catalogueDialog(const Start& start) {
     dialog->askBeforeLosing([=] { return editor->json() != toJson(dialog->before.catalogue); });
     dialog->setBody(editor);
     sizeForMap(dialog);
-    return dialog->replaces([=](const Position& position) { return withCatalogue(position, editor->json()); });
+    return dialog->makes([=](Position& position) { return withCatalogue(position, editor->json()).putIn(position); });
 }
 
 /// The dialog for the selected unit, build, objective or player; null if nothing is selected.
@@ -171,7 +159,7 @@ QList<QAction*> editActions(CampaignViewModel& viewModel, QWidget* parent) {
     menu.add(Text::tr("Add a &Build…"), "addBuild", [](const Start& start) {
         return buildDialog(start, {start.seat(), firstClass(start), start.selection.hex});
     });
-    menu.add(Text::tr("Edit the &Map and Mines…"), "editMap", mapDialog);
+    menu.addMap<MapEditor>(Text::tr("Edit the &Map and Mines…"));
     menu.separate();
     menu.add(Text::tr("Announce an &Objective…"), "addObjective", objectiveDialog);
     menu.add(

@@ -3,7 +3,6 @@
 #include "model/core/seeded_random.h"
 #include "model/core/text.h"
 #include "model/games/close_quarters/computer/computer.h"
-#include "model/games/close_quarters/game.h"
 #include "model/games/close_quarters/presentation/picture.h"
 #include "views/games/close_quarters/forms.h"
 #include "views/widgets/sheet_editor.h"

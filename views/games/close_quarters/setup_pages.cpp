@@ -1,10 +1,7 @@
 #include "views/games/close_quarters/setup_pages.h"
 
 #include "model/core/text.h"
-#include "model/games/close_quarters/game.h"
 #include "model/games/close_quarters/maps.h"
-#include "model/games/close_quarters/position_json.h"
-#include "model/games/close_quarters/presentation/picture.h"
 #include "views/games/close_quarters/forms.h"
 #include "views/games/close_quarters/map_editor.h"
 #include "views/games/close_quarters/ui.h"

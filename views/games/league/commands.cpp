@@ -14,21 +14,12 @@ namespace {
 
 using cli::Call;
 
-using namespace league;
-
 void startLeague(Call& call) {
     const QStringList names = call.parser.positionalArguments();
     if (names.size() < 2 || names.size() > limits::players)
         call.refuse({error(fill(Text::tr("A league has from 2 to %1 teams."), limits::players))});
-    Position position = generatedPosition(static_cast<int>(names.size()),
-                                          call.number("planets", fewestPlanetsEach, mostPlanetsEach, usualPlanetsEach),
-                                          call.number("seed", 0, std::numeric_limits<int>::max(), 1));
-    for (qsizetype seat = 0; seat < names.size(); ++seat)
-        position.players[seat].name = names[seat];
-    QJsonObject json = toJson(position);
-    json["house_rules"] = QJsonArray::fromStringList(call.parser.values("house-rule"));
-    call.take(readPosition(json));
-    call.print(json);
+    const int planets = call.number("planets", fewestPlanetsEach, mostPlanetsEach, usualPlanetsEach);
+    call.printOpening(generatedPosition(static_cast<int>(names.size()), planets, call.seed()), readPosition);
 }
 
 LoneContest contestOf(Call& call) {

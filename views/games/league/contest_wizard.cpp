@@ -3,7 +3,6 @@
 #include "model/campaign/reports.h"
 #include "model/campaign/resolution.h"
 #include "model/core/text.h"
-#include "model/game/position_json.h"
 #include "model/games/league/game.h"
 #include "model/games/league/presentation/picture.h"
 #include "model/games/league/referee/lone_contest.h"

@@ -29,13 +29,12 @@ QDialog* forceDialog(const Start& start, int index, const Force& force) {
     if (index != none)
         dialog->offerRemoval(Text::tr("Remove the Force"),
                              [index](Position& position) { position.forces.removeAt(index); });
-    return dialog->makes([=](Position& position) -> Status {
+    return dialog->makes([=](Position& position) {
         Force changed{name->text().trimmed(), team->currentIndex(), planet->currentIndex(), mechs->value(),
                       orbit->isChecked()};
         if (changed.inOrbit && changed.planet == force.planet && changed.team == force.team)
             std::tie(changed.leaving, changed.boundFor) = std::tie(force.leaving, force.boundFor);
         (index == none ? position.forces.emplace_back() : position.forces[index]) = changed;
-        return done;
     });
 }
 
@@ -102,17 +101,13 @@ QDialog* teamDialog(const Start& start, int seat) {
     });
 }
 
-QDialog* mapDialog(const Start& start) {
-    auto* dialog = new EditDialog(Text::tr("Edit the Map"), start);
-    return dialog->editsMapWith(new PlanetEditor);
-}
-
 QDialog* rulesDialog(const Start& start) {
     auto* dialog = new EditDialog(Text::tr("Settings and House Rules"), start);
     auto* form = new SettingsForm(settingsOf(settingsTable()), houseRules());
     form->load(toJson(dialog->before));
     dialog->setBody(form);
-    return dialog->replaces([=](const Position& position) { return readPosition(form->appliedTo(toJson(position))); });
+    return dialog->makes(
+        [=](Position& position) { return readPosition(form->appliedTo(toJson(position))).putIn(position); });
 }
 
 QDialog* dialogForSelection(const Start& start) {
@@ -162,7 +157,7 @@ QList<QAction*> editActions(CampaignViewModel& viewModel, QWidget* parent) {
         Text::tr("Add a T&eam…"), "addPlayer", [](const Start& start) { return teamDialog(start, start.nextSeat()); },
         Menu::hasFreeSeat);
     menu.separate();
-    menu.add(Text::tr("Edit the &Map…"), "editMap", mapDialog);
+    menu.addMap<PlanetEditor>();
     menu.add(Text::tr("&Settings and House Rules…"), "editRules", rulesDialog);
     return menu.actions;
 }

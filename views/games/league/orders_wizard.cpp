@@ -1,7 +1,6 @@
 #include "views/games/league/orders_wizard.h"
 
 #include "model/core/text.h"
-#include "model/games/league/game.h"
 #include "model/games/league/presentation/overlays.h"
 #include "model/games/league/presentation/picture.h"
 #include "model/games/league/presentation/player_guide.h"

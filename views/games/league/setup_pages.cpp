@@ -1,6 +1,5 @@
 #include "model/game/position_json.h"
 #include "model/games/league/edits.h"
-#include "model/games/league/game.h"
 #include "model/games/league/maps.h"
 #include "model/games/league/position_json.h"
 #include "model/games/league/presentation/picture.h"

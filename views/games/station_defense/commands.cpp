@@ -12,7 +12,6 @@ namespace {
 using cli::Call;
 
 void printOpening(Call& call) {
-    constexpr int mostSeed = std::numeric_limits<int>::max();
     Position position = scenarioPosition(static_cast<Scenario>(call.choice("scenario", scenarioIds())),
                                          call.number("version", 1, 3, 1));
     for (int seat = 0; seat < call.parser.positionalArguments().size(); ++seat)
@@ -23,7 +22,7 @@ void printOpening(Call& call) {
                              anyOf(houseRuleIds())));
         position.rules.houseRules.set(houseRuleIds().indexOf(id));
     }
-    const int seed = call.number("seed", 0, mostSeed, QRandomGenerator::global()->bounded(mostSeed));
+    const int seed = call.seed(QRandomGenerator::global()->bounded(INT_MAX));
     position.field = call.take(openingField(position.rules, position.field, seed));
     call.print(toJson(call.take(readPosition(toJson(position)))));
 }

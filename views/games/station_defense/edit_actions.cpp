@@ -91,10 +91,7 @@ QDialog* rulesDialog(const Start& start) {
     form->load(dialog->before);
     form->setMinimumWidth(form->fontMetrics().averageCharWidth() * 90);
     dialog->setBody(form);
-    return dialog->makes([=](Position& position) -> Status {
-        form->applyTo(position);
-        return done;
-    });
+    return dialog->makes([=](Position& position) { form->applyTo(position); });
 }
 
 QDialog* weaponsDialog(const Start& start) {
@@ -104,13 +101,7 @@ QDialog* weaponsDialog(const Start& start) {
     dialog->askBeforeLosing([=] { return !form->types() || *form->types() != dialog->before.rules.types; });
     dialog->setBody(form);
     sizeForMap(dialog);
-    return dialog->makes([=](Position& position) -> Status {
-        const auto types = form->types();
-        if (!types)
-            return types.problems();
-        position.rules.types = *types;
-        return done;
-    });
+    return dialog->makes([=](Position& position) { return form->types().putIn(position.rules.types); });
 }
 
 } // namespace

@@ -219,10 +219,8 @@ Result<ModuleType> WeaponsForm::typeIn(int type) const {
 Result<std::array<ModuleType, typeCount>> WeaponsForm::types() const {
     std::array<ModuleType, typeCount> types;
     for (int index = 0; index < typeCount; ++index) {
-        const Result<ModuleType> type = typeIn(index);
-        if (!type)
-            return type.problems();
-        types[index] = *type;
+        if (const Status read = typeIn(index).putIn(types[index]); !read)
+            return read.problems();
     }
     return types;
 }

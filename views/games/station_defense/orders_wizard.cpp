@@ -1,6 +1,5 @@
 #include "views/games/station_defense/orders_wizard.h"
 
-#include "model/games/station_defense/game.h"
 #include "model/games/station_defense/presentation/wording.h"
 #include "model/games/station_defense/reading/notation.h"
 #include "model/games/station_defense/reading/sheet_check.h"

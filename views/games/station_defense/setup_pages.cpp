@@ -1,7 +1,6 @@
 #include "model/campaign/games.h"
 #include "model/core/text.h"
 #include "model/games/station_defense/edits.h"
-#include "model/games/station_defense/game.h"
 #include "model/games/station_defense/opening.h"
 #include "model/games/station_defense/position_json.h"
 #include "model/games/station_defense/presentation/picture.h"
@@ -157,26 +156,11 @@ private:
     Draft& draft_;
 };
 
-QWizardPage* boardPage(Draft& draft) {
-    auto* editor = new BoardEditor;
-    QObject::connect(editor, &TerrainEditor::changed, editor, [editor, &draft] {
-        draft.board = editor->position();
-        draft.details.backdrop = editor->backdrop();
-    });
-    return terrainPage(draft, editor, [editor, &draft] { editor->start(draft.board, draft.details.backdrop); }, false);
-}
-
 QWizardPage* weaponsPage(Draft& draft) {
     auto* form = new WeaponsForm;
     auto* page = new FormPage(Text::tr("Change the modules, if you like"), form);
     page->load = [=, &draft] { form->load(draft.board.rules); };
-    page->store = [=, &draft]() -> Status {
-        const auto types = form->types();
-        if (!types)
-            return types.problems();
-        draft.board.rules.types = *types;
-        return done;
-    };
+    page->store = [=, &draft] { return form->types().putIn(draft.board.rules.types); };
     return page;
 }
 
@@ -187,7 +171,7 @@ QList<QWizardPage*> Draft::makePages() {
                               .note = Text::tr("Two people can play at one screen or by post, and the computer can "
                                                "take either side, or both."),
                               .fixed = true}),
-            new RulesPage(*this, new RulesForm), boardPage(*this), weaponsPage(*this)};
+            new RulesPage(*this, new RulesForm), terrainPage(*this, new BoardEditor), weaponsPage(*this)};
 }
 
 } // namespace

@@ -1,6 +1,5 @@
 #include "views/games/station_defense/ui.h"
 
-#include "model/core/text.h"
 #include "model/games/station_defense/game.h"
 #include "views/games/station_defense/orders_wizard.h"
 #include "views/games/station_defense/play_dock.h"

@@ -1,7 +1,6 @@
 #include "model/games/card_fleets/presentation/overlays.h"
 
 #include "model/core/text.h"
-#include "model/games/card_fleets/presentation/picture.h"
 #include "model/games/card_fleets/rules/board.h"
 
 namespace flagplot::cf {

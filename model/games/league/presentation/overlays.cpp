@@ -1,7 +1,6 @@
 #include "model/games/league/presentation/overlays.h"
 
 #include "model/core/text.h"
-#include "model/games/league/presentation/picture.h"
 #include "model/games/league/rules/odds.h"
 #include "model/games/league/rules/sheet.h"
 

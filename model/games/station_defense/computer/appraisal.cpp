@@ -2,7 +2,6 @@
 
 #include "model/core/seeded_random.h"
 #include "model/games/station_defense/rules/march.h"
-#include "model/games/station_defense/rules/modules.h"
 
 namespace flagplot::sd {
 namespace {

@@ -1,7 +1,6 @@
 #include "model/games/station_defense/computer/computer.h"
 
 #include "model/core/seeded_random.h"
-#include "model/core/text.h"
 #include "model/games/station_defense/computer/appraisal.h"
 #include "model/games/station_defense/opening.h"
 #include "model/games/station_defense/referee/referee.h"
