@@ -290,6 +290,10 @@
         <source>attackers with no mech left cannot take a planet</source>
         <translation>Angreifer ohne verbliebenen Mech können keinen Planeten erobern</translation>
     </message>
+    <message>
+        <source>mechs of %1 took the fallback of jumping on, so it cannot attack %2 this turn</source>
+        <translation>Mechs von %1 sind nach Ausweichplan weitergesprungen, daher ist in diesem Zug kein Angriff auf %2 möglich</translation>
+    </message>
 </context>
 <context>
     <name>Report</name>
@@ -1386,6 +1390,101 @@
         <source>Type {type}, {module}, is changed: it hits {weapon}.</source>
         <translation>Typ {type}, {module}, wird geändert und trifft {weapon}.</translation>
     </message>
+    <message>
+        <source>The GM has replaced the deck of {player}, after every deck was in.</source>
+        <translation>Die Spielleitung hat das Deck von {player} ersetzt, nachdem alle Decks vorlagen.</translation>
+    </message>
+    <message>
+        <source>The GM has replaced the fleet list of {player}, after every fleet was in.</source>
+        <translation>Die Spielleitung hat die Flottenliste von {player} ersetzt, nachdem alle Flotten vorlagen.</translation>
+    </message>
+    <message>
+        <source>{team} named a joint strike of {teams} with {other} as the winner, but {others} did not join the same. It does not attack.</source>
+        <translation>{team} nannte einen gemeinsamen Angriff von {teams} mit {other} als Sieger, doch von {others} fehlt die gleiche Zusage. Der Angriff entfällt.</translation>
+    </message>
+    <message>
+        <source>{team} cannot join a strike on {planet}: it is on one side with {other} this turn.</source>
+        <translation>{team} kann sich keinem Angriff auf {planet} anschließen: Das Team steht in diesem Zug auf einer Seite mit {other}.</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>Which player is meant?</source>
+        <translation>Welcher Spieler ist gemeint?</translation>
+    </message>
+    <message>
+        <source>Is it an order?</source>
+        <translation>Ist das ein Befehl?</translation>
+    </message>
+    <message>
+        <source>Which planet does the joint strike attack?</source>
+        <translation>Welchem Planeten gilt der gemeinsame Angriff?</translation>
+    </message>
+    <message>
+        <source>Who are the members of the joint strike?</source>
+        <translation>Wer nimmt am gemeinsamen Angriff teil?</translation>
+    </message>
+    <message>
+        <source>A joint strike needs a named winner (L1). Who is it?</source>
+        <translation>Ein gemeinsamer Angriff braucht einen benannten Sieger (L1). Wer ist es?</translation>
+    </message>
+    <message>
+        <source>Is the fallback to wait, to co-defend or to jump (L4)?</source>
+        <translation>Lautet der Ausweichplan warten, mitverteidigen oder springen (L4)?</translation>
+    </message>
+    <message>
+        <source>Is it for the attacker, for the defender, or neutral (L5)?</source>
+        <translation>Für den Angreifer, für den Verteidiger oder neutral (L5)?</translation>
+    </message>
+    <message>
+        <source>How much of the plunder goes to whom (L8)?</source>
+        <translation>Wie viel der Beute geht an wen (L8)?</translation>
+    </message>
+    <message>
+        <source>%1 is too much: the most is %2.</source>
+        <translation>%1 ist zu viel: Möglich sind höchstens %2.</translation>
+    </message>
+    <message>
+        <source>There is no planet on %1.</source>
+        <translation>Auf %1 liegt kein Planet.</translation>
+    </message>
+    <message>
+        <source>The team has no force called “%1”.</source>
+        <translation>Das Team hat keinen Verband namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Is this what is meant?</source>
+        <translation>Ist das gemeint?</translation>
+    </message>
+    <message>
+        <source>How many mechs of which force are meant?</source>
+        <translation>Wie viele Mechs welches Verbands sind gemeint?</translation>
+    </message>
+    <message>
+        <source>The unit is not on %1. Is it to stay, or to go there?</source>
+        <translation>Die Einheit steht nicht auf %1. Soll sie bleiben oder dorthin ziehen?</translation>
+    </message>
+    <message>
+        <source>How many mechs are to be bought?</source>
+        <translation>Wie viele Mechs sollen gekauft werden?</translation>
+    </message>
+    <message>
+        <source>That is no name for a force: %1.</source>
+        <translation>So kann ein Verband nicht heißen: %1.</translation>
+    </message>
+    <message>
+        <source>On which planet are the mechs bought?</source>
+        <translation>Auf welchem Planeten werden die Mechs gekauft?</translation>
+    </message>
+    <message>
+        <source>How many mechs split off?</source>
+        <translation>Wie viele Mechs werden abgeteilt?</translation>
+    </message>
+    <message>
+        <source>Into which force does it merge?</source>
+        <translation>In welchem Verband geht er auf?</translation>
+    </message>
 </context>
 <context>
     <name>flagplot::BoardView</name>
@@ -1473,10 +1572,6 @@
         <translation>Nachrichten lesen</translation>
     </message>
     <message>
-        <source>Text and spreadsheets (*.txt *.md *.eml *.csv *.tsv *.xlsx *.ods);;All files (*)</source>
-        <translation>Text und Tabellen (*.txt *.md *.eml *.csv *.tsv *.xlsx *.ods);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>&amp;Search the Report</source>
         <translation>Im Bericht &amp;suchen</translation>
     </message>
@@ -1536,6 +1631,94 @@
         <source>Copy Them</source>
         <translation>Kopieren</translation>
     </message>
+    <message>
+        <source>Text, mail and spreadsheets (*.txt *.md *.eml *.mbox *.html *.csv *.tsv *.xlsx *.ods);;All files (*)</source>
+        <translation>Text, Mail und Tabellen (*.txt *.md *.eml *.mbox *.html *.csv *.tsv *.xlsx *.ods);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Settle Doubts…</source>
+        <translation>Zweifel &amp;klären…</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>Nothing is in doubt now. Undo takes an answer back.</source>
+        <translation>Nichts ist mehr zweifelhaft. „Rückgängig“ nimmt eine Antwort zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>flagplot::DoubtPanel</name>
+    <message>
+        <source>S&amp;kip</source>
+        <translation>Über&amp;springen</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>Or type the orders, and press Enter</source>
+        <translation>Oder Befehle tippen und Eingabe drücken</translation>
+    </message>
+    <message>
+        <source>Orders that were meant</source>
+        <translation>Gemeinte Befehle</translation>
+    </message>
+    <message>
+        <source>Leaves this doubt open. So do the left and right arrow keys.</source>
+        <translation>Lässt diesen Zweifel offen, wie auch die Pfeiltasten links und rechts.</translation>
+    </message>
+    <message>
+        <source>Doubt %1 of %2</source>
+        <translation>Zweifel %1 von %2</translation>
+    </message>
+    <message>
+        <source>“%1”
+%2</source>
+        <translation>„%1“
+%2</translation>
+    </message>
+</context>
+<context>
+    <name>flagplot::DoubtsDialog</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Resolve Without Them</source>
+        <translation>&amp;Ohne sie auswerten</translation>
+    </message>
+    <message>
+        <source>Doubts of Turn %1</source>
+        <translation>Zweifel in Zug %1</translation>
+    </message>
+    <message>
+        <source>Words that are left in doubt give no order, and their player is told so.</source>
+        <translation>Worte, die zweifelhaft bleiben, ergeben keinen Befehl. Der Spieler erfährt das.</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Sheet…</source>
+        <translation>&amp;Bogen öffnen…</translation>
+    </message>
+    <message>
+        <source>Orders so far</source>
+        <translation>Bisherige Befehle</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Another program has changed the position. Close this, and look at the doubts again.</source>
+        <translation>Ein anderes Programm hat die Stellung geändert. Schließen Sie dieses Fenster und sehen Sie die Zweifel erneut an.</translation>
+    </message>
+    <message>
+        <source>“%1” → %2</source>
+        <translation>„%1“ → %2</translation>
+    </message>
 </context>
 <context>
     <name>flagplot::FormDialog</name>
@@ -1583,13 +1766,6 @@
     </message>
 </context>
 <context>
-    <name>flagplot::Job</name>
-    <message>
-        <source>Working</source>
-        <translation>In Arbeit</translation>
-    </message>
-</context>
-<context>
     <name>flagplot::LabChart</name>
     <message>
         <source>Results</source>
@@ -1603,16 +1779,8 @@
 <context>
     <name>flagplot::LabDialog</name>
     <message>
-        <source>Progress</source>
-        <translation>Fortschritt</translation>
-    </message>
-    <message>
         <source>&amp;Play the Games</source>
         <translation>Partien &amp;spielen</translation>
-    </message>
-    <message>
-        <source>&amp;Cancel</source>
-        <translation>&amp;Abbrechen</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
@@ -1759,6 +1927,22 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
         <source>Sample %1</source>
         <translation>Beispiel %1</translation>
     </message>
+    <message>
+        <source>New Campaign from &amp;This Position…</source>
+        <translation>Neue Kampagne aus &amp;dieser Stellung…</translation>
+    </message>
+    <message>
+        <source>New Campaign from This Position</source>
+        <translation>Neue Kampagne aus dieser Stellung</translation>
+    </message>
+    <message>
+        <source>%1 from turn %2</source>
+        <translation>%1 ab Zug %2</translation>
+    </message>
+    <message>
+        <source>Campaigns (*.flagplot)</source>
+        <translation>Kampagnen (*.flagplot)</translation>
+    </message>
 </context>
 <context>
     <name>flagplot::MapPanel</name>
@@ -1852,6 +2036,21 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
     </message>
 </context>
 <context>
+    <name>flagplot::MessageView</name>
+    <message>
+        <source>The message as it came</source>
+        <translation>Die Nachricht, wie sie kam</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Danach</translation>
+    </message>
+    <message>
+        <source>Then, from %1</source>
+        <translation>Danach, aus %1</translation>
+    </message>
+</context>
+<context>
     <name>flagplot::NewCampaignWizard</name>
     <message>
         <source>New campaign</source>
@@ -1923,6 +2122,25 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
     </message>
 </context>
 <context>
+    <name>flagplot::OrderList</name>
+    <message>
+        <source>Orders as they were read</source>
+        <translation>Befehle, wie sie gelesen wurden</translation>
+    </message>
+    <message>
+        <source>%1 [void]</source>
+        <translation>%1 [ungültig]</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>Und %1 weitere.</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>Keine.</translation>
+    </message>
+</context>
+<context>
     <name>flagplot::OrdersDialog</name>
     <message>
         <source>Orders</source>
@@ -1941,16 +2159,8 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
         <translation>Fügen Sie die Nachricht des Spielers ein, tippen Sie Befehle, oder klicken Sie auf die Karte.</translation>
     </message>
     <message>
-        <source>&amp;Withdraw the Sheet</source>
-        <translation>Bogen &amp;zurückziehen</translation>
-    </message>
-    <message>
         <source>Ask the Com&amp;puter</source>
         <translation>&amp;Computer fragen</translation>
-    </message>
-    <message>
-        <source>Writes the sheet that the computer player would send. Undo in the text takes it back.</source>
-        <translation>Schreibt den Bogen, den der Computerspieler schicken würde. „Rückgängig“ im Text nimmt ihn zurück.</translation>
     </message>
     <message>
         <source>Copy C&amp;onfirmation</source>
@@ -1963,10 +2173,6 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>No orders yet.</source>
-        <translation>Noch keine Befehle.</translation>
     </message>
     <message>
         <source>Every order is legal.</source>
@@ -1993,10 +2199,6 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
         <translation>Ein anderes Programm hat diesen Bogen soeben geändert.</translation>
     </message>
     <message>
-        <source>Replace It</source>
-        <translation>Ersetzen</translation>
-    </message>
-    <message>
         <source>Another program has changed the position, so these orders must be checked against the new one.</source>
         <translation>Ein anderes Programm hat die Stellung geändert. Diese Befehle müssen an der neuen geprüft werden.</translation>
     </message>
@@ -2004,9 +2206,57 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
         <source>Copy Them and Close</source>
         <translation>Kopieren und schließen</translation>
     </message>
+    <message>
+        <source>Your changes</source>
+        <translation>Ihre Änderungen</translation>
+    </message>
+    <message>
+        <source>Re&amp;write All</source>
+        <translation>Alles &amp;neu</translation>
+    </message>
+    <message>
+        <source>Puts the whole sheet into the text below, to be changed or pasted over.</source>
+        <translation>Setzt den ganzen Bogen in den Text darunter, zum Ändern oder Überschreiben.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Takes the chosen order off the sheet. So does the Delete key.</source>
+        <translation>Streicht den gewählten Befehl vom Bogen, wie auch die Taste Entf.</translation>
+    </message>
+    <message>
+        <source>Orders as read</source>
+        <translation>Gelesene Befehle</translation>
+    </message>
+    <message>
+        <source>Wit&amp;hdraw the Sheet</source>
+        <translation>Bogen &amp;zurückziehen</translation>
+    </message>
+    <message>
+        <source>Writes the sheet that the computer player would send, in place of this one.</source>
+        <translation>Schreibt an Stelle dieses Bogens den, den der Computer schicken würde.</translation>
+    </message>
+    <message>
+        <source>&amp;Forget a Nickname</source>
+        <translation>Spitznamen &amp;vergessen</translation>
+    </message>
+    <message>
+        <source>Type changes here, or click the map.</source>
+        <translation>Änderungen hier tippen oder auf die Karte klicken.</translation>
+    </message>
+    <message>
+        <source>No problems.</source>
+        <translation>Keine Probleme.</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>Trotzdem speichern</translation>
+    </message>
 </context>
 <context>
-    <name>flagplot::PlayersPanel</name>
+    <name>flagplot::PlayersDock</name>
     <message>
         <source>Copy Reminder</source>
         <translation>Erinnerung kopieren</translation>
@@ -2036,12 +2286,28 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
         <translation>Zurück zur Gegenwart</translation>
     </message>
     <message>
+        <source>Let the computer go on</source>
+        <translation>Computer weiterspielen lassen</translation>
+    </message>
+    <message>
+        <source>Pause the computer</source>
+        <translation>Computer anhalten</translation>
+    </message>
+    <message>
+        <source>Publish turn %1 again</source>
+        <translation>Zug %1 erneut veröffentlichen</translation>
+    </message>
+    <message>
         <source>Publish turn %1</source>
         <translation>Zug %1 veröffentlichen</translation>
     </message>
     <message>
         <source>Publish the opening position</source>
         <translation>Startstellung veröffentlichen</translation>
+    </message>
+    <message>
+        <source>Settle what is in doubt (%1)</source>
+        <translation>Zweifel klären (%1)</translation>
     </message>
     <message>
         <source>Enter the orders of %1</source>
@@ -2054,18 +2320,6 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
     <message>
         <source>Go on with turn %1</source>
         <translation>Zug %1 fortsetzen</translation>
-    </message>
-    <message>
-        <source>Let the computer go on</source>
-        <translation>Computer weiterspielen lassen</translation>
-    </message>
-    <message>
-        <source>Pause the computer</source>
-        <translation>Computer anhalten</translation>
-    </message>
-    <message>
-        <source>Publish turn %1 again</source>
-        <translation>Zug %1 erneut veröffentlichen</translation>
     </message>
 </context>
 <context>
@@ -2238,10 +2492,6 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
         <translation>Weitere Nachrichten zeigen</translation>
     </message>
     <message>
-        <source>This player joined later.</source>
-        <translation>Dieser Spieler kam später dazu.</translation>
-    </message>
-    <message>
         <source>Writing the turn pack…</source>
         <translation>Zugpaket wird geschrieben…</translation>
     </message>
@@ -2289,10 +2539,6 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
     <message>
         <source>Check the sheets</source>
         <translation>Bögen prüfen</translation>
-    </message>
-    <message>
-        <source>This turn has been published. Resolve it &amp;again: its dice are kept, and the report will say so.</source>
-        <translation>Dieser Zug ist veröffentlicht. &amp;Erneut auswerten: Die Würfel bleiben, und der Bericht vermerkt es.</translation>
     </message>
     <message>
         <source>&amp;Roll the campaign&apos;s dice, which players can check</source>
@@ -2429,6 +2675,18 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
         <source>This sheet cannot be played until it is mended or withdrawn.</source>
         <translation>Dieser Bogen muss erst berichtigt oder zurückgezogen werden.</translation>
     </message>
+    <message>
+        <source>Players have seen this turn. Resolve it &amp;again: its dice are kept, and the report will say so.</source>
+        <translation>Die Spieler haben diesen Zug gesehen. &amp;Erneut auswerten: Seine Würfel bleiben, und der Bericht vermerkt es.</translation>
+    </message>
+    <message>
+        <source>This turn has been resolved before. It keeps its salt, and the dice that Flagplot rolled.</source>
+        <translation>Dieser Zug wurde schon einmal ausgewertet. Er behält sein Salt und die Würfel, die Flagplot geworfen hat.</translation>
+    </message>
+    <message>
+        <source>None, and it is too late to add one</source>
+        <translation>Keines, und dafür ist es zu spät</translation>
+    </message>
 </context>
 <context>
     <name>flagplot::SettingsForm</name>
@@ -2439,6 +2697,24 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
     <message>
         <source>House rules</source>
         <translation>Hausregeln</translation>
+    </message>
+</context>
+<context>
+    <name>flagplot::Task</name>
+    <message>
+        <source>Working</source>
+        <translation>In Arbeit</translation>
+    </message>
+</context>
+<context>
+    <name>flagplot::TaskBar</name>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>&amp;Abbrechen</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
     </message>
 </context>
 <context>
@@ -2557,10 +2833,6 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
     <message>
         <source>Players have seen turn %1. A published turn keeps its dice and its salt, and is marked when it is resolved again.</source>
         <translation>Die Spieler haben Zug %1 gesehen. Ein veröffentlichter Zug behält seine Würfel und sein Salt und wird gekennzeichnet, wenn er erneut ausgewertet wird.</translation>
-    </message>
-    <message>
-        <source>What was salted or published after the newest backup could not be read. If players have seen turn %1 or later, give it the same salt and entered dice as in its report, and tell them that it was resolved again.</source>
-        <translation>Was nach der neuesten Sicherung ein Salt erhielt oder veröffentlicht wurde, war nicht lesbar. Haben die Spieler Zug %1 oder einen späteren gesehen, geben Sie ihm dasselbe Salt und dieselben eingegebenen Würfel wie in seinem Bericht, und teilen Sie mit, dass er erneut ausgewertet wurde.</translation>
     </message>
     <message>
         <source>Turn %1 of another campaign that had this name</source>
@@ -2718,10 +2990,6 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
         <translation>Das ist das Protokoll einer Startstellung: Es enthält keinen Zug zum Nachspielen.</translation>
     </message>
     <message>
-        <source>this Flagplot plays version %1 of the rules, and cannot replay another</source>
-        <translation>dieses Flagplot spielt Version %1 der Regeln und kann keine andere nachspielen</translation>
-    </message>
-    <message>
         <source>The GM resolved this turn again after it was published.</source>
         <translation>Die Spielleitung hat diesen Zug nach der Veröffentlichung erneut ausgewertet.</translation>
     </message>
@@ -2796,10 +3064,6 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
     <message>
         <source>This turn was resolved again after it was published. Rolls already made were kept.</source>
         <translation>Dieser Zug wurde nach der Veröffentlichung erneut ausgewertet. Bisherige Würfe wurden beibehalten.</translation>
-    </message>
-    <message>
-        <source>The GM entered dice for this turn, so they cannot be checked against its secret.</source>
-        <translation>Die Spielleitung hat für diesen Zug Würfel eingegeben; sie lassen sich daher nicht anhand des Geheimnisses prüfen.</translation>
     </message>
     <message>
         <source>Salt: %1</source>
@@ -3185,10 +3449,6 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
         <translation>ein Name darf keinen Tabulator, Zeilenumbruch oder andere Steuerzeichen enthalten</translation>
     </message>
     <message>
-        <source>This looks like UTF-16 text, but is damaged. Save it again as UTF-8.</source>
-        <translation>Das sieht nach UTF-16-Text aus, ist aber beschädigt. Speichern Sie es erneut als UTF-8.</translation>
-    </message>
-    <message>
         <source>This is not text: it holds control characters. Send plain text, CSV, xlsx or ods.</source>
         <translation>Das ist kein Text: Es enthält Steuerzeichen. Schicken Sie reinen Text, CSV, xlsx oder ods.</translation>
     </message>
@@ -3221,10 +3481,6 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
         <translation>Dieser Bogen ist mit %1 überschrieben, als Absender wurde aber %2 angegeben.</translation>
     </message>
     <message>
-        <source>This part is headed turn %1, and was not read.</source>
-        <translation>Dieser Teil ist mit Zug %1 überschrieben und wurde nicht gelesen.</translation>
-    </message>
-    <message>
         <source>This list is past the limit of %1 entries.</source>
         <translation>Diese Liste überschreitet die Grenze von %1 Einträgen.</translation>
     </message>
@@ -3253,24 +3509,12 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
         <translation>eine Stellung</translation>
     </message>
     <message>
-        <source>This tag is never closed, so nothing after it was read.</source>
-        <translation>Dieses Tag wird nie geschlossen, daher wurde danach nichts gelesen.</translation>
-    </message>
-    <message>
         <source>Struck-out words were not read.</source>
         <translation>Durchgestrichene Wörter wurden nicht gelesen.</translation>
     </message>
     <message>
-        <source>The rest is a signature or an earlier message, and was not read.</source>
-        <translation>Der Rest ist eine Signatur oder eine frühere Nachricht und wurde nicht gelesen.</translation>
-    </message>
-    <message>
         <source>A quoted message was not read.</source>
         <translation>Eine zitierte Nachricht wurde nicht gelesen.</translation>
-    </message>
-    <message>
-        <source>What follows is not marked as a quotation, so it was read as the sender&apos;s own.</source>
-        <translation>Das Folgende ist nicht als Zitat markiert und wurde daher als Text des Absenders gelesen.</translation>
     </message>
     <message>
         <source>Read the tab “%1”, one of %2.</source>
@@ -3307,22 +3551,6 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
     <message>
         <source>a text</source>
         <translation>einen Text</translation>
-    </message>
-    <message>
-        <source>a workbook, and of 1 MB for a text</source>
-        <translation>eine Arbeitsmappe und von 1 MB für einen Text</translation>
-    </message>
-    <message>
-        <source>“%1” does not look like an order, and was not read.</source>
-        <translation>„%1“ sieht nicht nach einem Befehl aus und wurde nicht gelesen.</translation>
-    </message>
-    <message>
-        <source>“%1” was not understood. An order reads like this: %2</source>
-        <translation>„%1“ wurde nicht verstanden. Ein Befehl sieht so aus: %2</translation>
-    </message>
-    <message>
-        <source>This is too long to be orders. From here on, nothing was read.</source>
-        <translation>Das ist zu lang für Befehle. Ab hier wurde nichts gelesen.</translation>
     </message>
     <message>
         <source>it declares a document type</source>
@@ -3503,10 +3731,6 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
     <message>
         <source>wins %1, is destroyed %2, called off %3</source>
         <translation>Sieg %1, Zerstörung %2, Abbruch %3</translation>
-    </message>
-    <message>
-        <source>“%1” has no count, and was taken as one card.</source>
-        <translation>„%1“ hat keine Anzahl und wurde als eine Karte gewertet.</translation>
     </message>
     <message>
         <source>“%1” was not understood. An entry reads like this: %2</source>
@@ -3828,10 +4052,6 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
         <translation>Decks werden vor Zug 1 hinzugefügt, und diese Kampagne ist bei Zug %1 (D7).</translation>
     </message>
     <message>
-        <source>This replaces a deck after all were in, so its player may have seen the others.</source>
-        <translation>Das ersetzt ein Deck, nachdem alle vorlagen; der Spieler kann die anderen also gesehen haben.</translation>
-    </message>
-    <message>
         <source>Deck of %1: %2.</source>
         <translation>Deck von %1: %2.</translation>
     </message>
@@ -3848,32 +4068,12 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
         <translation>Card Fleets</translation>
     </message>
     <message>
-        <source>%1 Was %2 meant?</source>
-        <translation>%1 Ist %2 gemeint?</translation>
-    </message>
-    <message>
-        <source>“%1” needs a home hex for each card (P2).</source>
-        <translation>„%1“ braucht ein Heimatfeld für jede Karte (P2).</translation>
-    </message>
-    <message>
-        <source>The player has no such ship on %1 (P3).</source>
-        <translation>Der Spieler hat kein solches Schiff auf %1 (P3).</translation>
-    </message>
-    <message>
-        <source>“%1” could be more than one ship (P3).</source>
-        <translation>„%1“ passt auf mehr als ein Schiff (P3).</translation>
-    </message>
-    <message>
         <source>The player has no ship “%1” (P3).</source>
         <translation>Der Spieler hat kein Schiff „%1“ (P3).</translation>
     </message>
     <message>
         <source>%1 is on %2, not on %3 (P3).</source>
         <translation>%1 steht auf %2, nicht auf %3 (P3).</translation>
-    </message>
-    <message>
-        <source>“%1” does not name one enemy ship. Give its hex (P4).</source>
-        <translation>„%1“ nennt nicht genau ein feindliches Schiff. Geben Sie sein Feld an (P4).</translation>
     </message>
     <message>
         <source>Round %1: the turn of %2</source>
@@ -4160,24 +4360,8 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
         <translation>erwartet: ein anderer Spieler</translation>
     </message>
     <message>
-        <source>No enemy on %1 is called “%2”, so this aims at the largest there (C1). Is it %3?</source>
-        <translation>Kein Gegner auf %1 heißt „%2“, daher gilt der Schuss dem größten dort (C1). Ist %3 gemeint?</translation>
-    </message>
-    <message>
         <source>%1 costs %2 here, not %3.</source>
         <translation>%1 kostet hier %2, nicht %3.</translation>
-    </message>
-    <message>
-        <source>This build cannot have that name: %1.</source>
-        <translation>Dieser Bau kann nicht so heißen: %1.</translation>
-    </message>
-    <message>
-        <source>This order does not say on which hex to build %1.</source>
-        <translation>Dieser Befehl sagt nicht, auf welchem Feld %1 gebaut werden soll.</translation>
-    </message>
-    <message>
-        <source>A joint strike names its other members and its winner, as in “Joint strike on B11 with Blue and Green, winner Blue.”</source>
-        <translation>Ein gemeinsamer Angriff nennt die übrigen Teilnehmer und den Gewinner, etwa „Joint strike on B11 with Blue and Green, winner Blue.“</translation>
     </message>
     <message>
         <source>Fleets are added before turn 1, and this campaign is at turn %1.</source>
@@ -4252,48 +4436,12 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
         <translation>Die Liste nennt %1 für %2; hier kostet das Stück %3, und das zählt.</translation>
     </message>
     <message>
-        <source>The remark “%1” was not read, and the order stands without it.</source>
-        <translation>Die Bemerkung „%1“ wurde nicht gelesen; der Befehl gilt ohne sie.</translation>
-    </message>
-    <message>
-        <source>“%1” looks like an order, but was not understood. Orders read like “ISD-II: Shoot B11. Jump to D10.” or “Build 10/54 ArqLC on I15.”</source>
-        <translation>„%1“ sieht nach einem Befehl aus, wurde aber nicht verstanden. Befehle lauten etwa „ISD-II: Shoot B11. Jump to D10.“ oder „Build 10/54 ArqLC on I15.“</translation>
-    </message>
-    <message>
-        <source>“%1” is a negation, or falls under one, and was not taken as an order. A unit does nothing that it is not ordered to; to spare a player, write “No-shoot: NAME”.</source>
-        <translation>„%1“ ist eine Verneinung oder fällt unter eine und wurde nicht als Befehl gewertet. Eine Einheit tut nichts ohne Befehl; um einen Spieler zu verschonen, schreiben Sie „No-shoot: NAME“.</translation>
-    </message>
-    <message>
-        <source>“%1” depends on a condition or a choice, and was not taken as an order. Orders cannot have conditions: write what the unit does.</source>
-        <translation>„%1“ hängt von einer Bedingung oder Wahl ab und wurde nicht als Befehl gewertet. Befehle dürfen keine Bedingungen haben: Schreiben Sie, was die Einheit tut.</translation>
-    </message>
-    <message>
-        <source>“%1” is a question, and was not taken as an order.</source>
-        <translation>„%1“ ist eine Frage und wurde nicht als Befehl gewertet.</translation>
-    </message>
-    <message>
         <source>%1 Is it %2?</source>
         <translation>%1 Ist %2 gemeint?</translation>
     </message>
     <message>
         <source>“%1” is not in the catalogue.</source>
         <translation>„%1“ steht nicht im Katalog.</translation>
-    </message>
-    <message>
-        <source>This order does not say which unit it is for.</source>
-        <translation>Dieser Befehl sagt nicht, für welche Einheit er gilt.</translation>
-    </message>
-    <message>
-        <source>%1 is both a unit and a hex.</source>
-        <translation>%1 ist sowohl eine Einheit als auch ein Feld.</translation>
-    </message>
-    <message>
-        <source>%1 has no unit on %2.</source>
-        <translation>%1 hat keine Einheit auf %2.</translation>
-    </message>
-    <message>
-        <source>“%1” fits more than one unit.</source>
-        <translation>„%1“ passt auf mehr als eine Einheit.</translation>
     </message>
     <message>
         <source>%1 is on %2, not on %3.</source>
@@ -4304,40 +4452,12 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
         <translation>%1 hat keine Einheit namens „%2“.</translation>
     </message>
     <message>
-        <source>%3 has no unit called “%1”. One of that name belongs to %2.</source>
-        <translation>%3 hat keine Einheit namens „%1“. Eine dieses Namens gehört %2.</translation>
-    </message>
-    <message>
-        <source>“%1” fits more than one enemy.</source>
-        <translation>„%1“ passt auf mehr als einen Gegner.</translation>
-    </message>
-    <message>
-        <source>No enemy is called “%1”.</source>
-        <translation>Kein Gegner heißt „%1“.</translation>
-    </message>
-    <message>
-        <source>It is not clear which player “%1” is.</source>
-        <translation>Es ist unklar, welcher Spieler mit „%1“ gemeint ist.</translation>
-    </message>
-    <message>
-        <source>There are more problems from here on, too many to list.</source>
-        <translation>Ab hier gibt es weitere Probleme, zu viele zum Auflisten.</translation>
-    </message>
-    <message>
-        <source>This order to hold cancels “%1”</source>
-        <translation>Dieser Haltebefehl hebt „%1“ auf</translation>
-    </message>
-    <message>
         <source>The table gives %1 %2 HP, but it has %3.</source>
         <translation>Laut Tabelle hat %1 %2 TP, tatsächlich sind es %3.</translation>
     </message>
     <message>
         <source>The table starts %1 on %2, but it is on %3.</source>
         <translation>Laut Tabelle beginnt %1 auf %2, steht aber auf %3.</translation>
-    </message>
-    <message>
-        <source>The table says “%1” of %2, but the board does not.</source>
-        <translation>Die Tabelle vermerkt „%1“ bei %2, auf dem Brett trifft das aber nicht zu.</translation>
     </message>
     <message>
         <source>The table ends %1 on %2, but its order is to jump to %3. The order counts (O5).</source>
@@ -4350,10 +4470,6 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
     <message>
         <source>This sheet names other players&apos; units, and none of %1.</source>
         <translation>Dieser Bogen nennt Einheiten anderer Spieler und keine von %1.</translation>
-    </message>
-    <message>
-        <source>“%1” under “%2” was not understood, and was not read.</source>
-        <translation>„%1“ unter „%2“ wurde nicht verstanden und nicht gelesen.</translation>
     </message>
     <message>
         <source>This campaign is at the limit of %1 turns.</source>
@@ -4992,10 +5108,6 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
         <translation>Close Quarters</translation>
     </message>
     <message>
-        <source>Nothing was changed.</source>
-        <translation>Es wurde nichts geändert.</translation>
-    </message>
-    <message>
         <source>forces</source>
         <translation>Verbände</translation>
     </message>
@@ -5088,92 +5200,16 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
         <translation>Das geht nicht: %1.</translation>
     </message>
     <message>
-        <source>A team is needed.</source>
-        <translation>Ein Team muss genannt werden.</translation>
-    </message>
-    <message>
-        <source>Say which planet the joint strike attacks.</source>
-        <translation>Nennen Sie den Planeten, dem der gemeinsame Angriff gilt.</translation>
-    </message>
-    <message>
-        <source>A planet is needed.</source>
-        <translation>Ein Planet muss genannt werden.</translation>
-    </message>
-    <message>
-        <source>%1 is too much: the most is %2.</source>
-        <translation>%1 ist zu viel: Möglich sind höchstens %2.</translation>
-    </message>
-    <message>
-        <source>Say how much goes to %1.</source>
-        <translation>Geben Sie an, wie viel an %1 geht.</translation>
-    </message>
-    <message>
-        <source>“%1” does not start with one force of this battle. Write TEAM / FORCE = LOSSES.</source>
-        <translation>„%1“ beginnt nicht mit genau einem Verband dieser Schlacht. Schreiben Sie TEAM / VERBAND = VERLUSTE.</translation>
-    </message>
-    <message>
-        <source>A joint strike needs a named winner.</source>
-        <translation>Ein gemeinsamer Angriff braucht einen benannten Gewinner.</translation>
-    </message>
-    <message>
         <source>“%1” does not answer this question.</source>
         <translation>„%1“ beantwortet diese Frage nicht.</translation>
-    </message>
-    <message>
-        <source>%1 Found “%2”.</source>
-        <translation>%1 Gefunden: „%2“.</translation>
-    </message>
-    <message>
-        <source>%1 Is %2 meant?</source>
-        <translation>%1 Ist %2 gemeint?</translation>
-    </message>
-    <message>
-        <source>There is no planet on %1.</source>
-        <translation>Auf %1 liegt kein Planet.</translation>
     </message>
     <message>
         <source>A number of mechs is from 1 to %1.</source>
         <translation>Eine Anzahl Mechs liegt zwischen 1 und %1.</translation>
     </message>
     <message>
-        <source>One of the team&apos;s forces is needed.</source>
-        <translation>Ein Verband des Teams muss genannt werden.</translation>
-    </message>
-    <message>
-        <source>Say which force is meant.</source>
-        <translation>Geben Sie an, welcher Verband gemeint ist.</translation>
-    </message>
-    <message>
-        <source>That is no name for a force: %1.</source>
-        <translation>So kann ein Verband nicht heißen: %1.</translation>
-    </message>
-    <message>
-        <source>Put the new force&apos;s name last, or in quotes.</source>
-        <translation>Setzen Sie den Namen des neuen Verbands ans Ende oder in Anführungszeichen.</translation>
-    </message>
-    <message>
-        <source>The team has no force of that name. Is %1 meant?</source>
-        <translation>Das Team hat keinen Verband dieses Namens. Ist %1 gemeint?</translation>
-    </message>
-    <message>
-        <source>Say how many mechs split off.</source>
-        <translation>Geben Sie an, wie viele Mechs sich abspalten.</translation>
-    </message>
-    <message>
-        <source>Say how many mechs to buy.</source>
-        <translation>Geben Sie an, wie viele Mechs gekauft werden.</translation>
-    </message>
-    <message>
-        <source>Say on which planet the mechs are bought.</source>
-        <translation>Geben Sie an, auf welchem Planeten die Mechs gekauft werden.</translation>
-    </message>
-    <message>
         <source>A sheet may have %1 orders. From here on, nothing was read.</source>
         <translation>Ein Bogen darf %1 Befehle haben. Ab hier wurde nichts gelesen.</translation>
-    </message>
-    <message>
-        <source>A joint strike needs a named winner, so this one was not taken (L1).</source>
-        <translation>Ein gemeinsamer Angriff braucht einen benannten Gewinner, daher wurde dieser nicht übernommen (L1).</translation>
     </message>
     <message>
         <source>“%1” was not read. %2</source>
@@ -5182,10 +5218,6 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
     <message>
         <source>This takes the place of the order on line %1.</source>
         <translation>Das ersetzt den Befehl in Zeile %1.</translation>
-    </message>
-    <message>
-        <source>This names a winner, but follows no joint strike that lacks one (L1).</source>
-        <translation>Das nennt einen Gewinner, folgt aber auf keinen gemeinsamen Angriff, dem einer fehlt (L1).</translation>
     </message>
     <message>
         <source>Last turn&apos;s fallback adds “%1” (L4)</source>
@@ -5402,10 +5434,6 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
         <translation>Gemeinsamer Angriff mit %1, Gewinner %2</translation>
     </message>
     <message>
-        <source>It needs an attack on that planet too, and the same words on the other team&apos;s sheet.</source>
-        <translation>Dazu gehören ein Angriff auf diesen Planeten und dieselben Worte auf dem Bogen des anderen Teams.</translation>
-    </message>
-    <message>
         <source>%1 (%2): income %3, stock %4.</source>
         <translation>%1 (%2): Einkommen %3, Vorrat %4.</translation>
     </message>
@@ -5552,20 +5580,12 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
         <translation>%1 kann %2 für %3 angreifen. %4</translation>
     </message>
     <message>
-        <source>Attackers form a joint strike, and count as one force, only if each names the same members and the same winner.</source>
-        <translation>Angreifer greifen nur dann gemeinsam als eine Streitmacht an, wenn alle dieselben Teilnehmer und denselben Gewinner nennen.</translation>
-    </message>
-    <message>
         <source>The force with most mechs has the right of way. On a tie, one that has waited in orbit goes first; then a die decides.</source>
         <translation>Die Streitmacht mit den meisten Mechs hat das Vorrecht. Bei Gleichstand geht vor, wer im Orbit gewartet hat; dann entscheidet ein Würfel.</translation>
     </message>
     <message>
         <source>A force may waive, a joint strike through its winner, and the next largest has the right. If all waive, there is no attack.</source>
         <translation>Eine Streitmacht darf verzichten, eine gemeinsame durch ihren Gewinner; dann hat die nächstgrößte das Vorrecht. Verzichten alle, entfällt der Angriff.</translation>
-    </message>
-    <message>
-        <source>Every other attacker waits in orbit, and can attack next turn at no cost; or co-defends, if the owner accepts; or jumps to another target next turn.</source>
-        <translation>Jeder andere Angreifer wartet im Orbit und kann im nächsten Zug kostenlos angreifen, verteidigt mit, wenn der Besitzer zustimmt, oder springt im nächsten Zug zu einem anderen Ziel.</translation>
     </message>
     <message>
         <source>Each other team on the planet declares for the attacker, for the defender if the owner accepts, or neutral. The owner always defends.</source>
@@ -5604,28 +5624,12 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
         <translation>Deren Verbände bleiben, wo sie sind, und verteidigen.</translation>
     </message>
     <message>
-        <source>League has no fleet lists. A team starts with the forces of the opening position.</source>
-        <translation>League kennt keine Flottenlisten. Ein Team beginnt mit den Verbänden der Startstellung.</translation>
-    </message>
-    <message>
         <source>The Cinder Marches</source>
         <translation>Die Aschenmark</translation>
     </message>
     <message>
         <source>League</source>
         <translation>League</translation>
-    </message>
-    <message>
-        <source>“%1” stops short of a whole move.</source>
-        <translation>„%1“ ist kein vollständiger Zug.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a move.</source>
-        <translation>„%1“ ist kein Zug.</translation>
-    </message>
-    <message>
-        <source>“%1” was not understood from “%2” on.</source>
-        <translation>„%1“ wurde ab „%2“ nicht verstanden.</translation>
     </message>
     <message>
         <source>The Coalition needs at least one module (A2).</source>
@@ -6338,14 +6342,6 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
         <translation>%1 ist am Zug (A3).</translation>
     </message>
     <message>
-        <source>No move was found.</source>
-        <translation>Es wurde kein Zug gefunden.</translation>
-    </message>
-    <message>
-        <source>%1 A move reads like this: %2</source>
-        <translation>%1 Ein Zug sieht so aus: %2</translation>
-    </message>
-    <message>
         <source>“%1” is illegal. %2</source>
         <translation>„%1“ ist unzulässig. %2</translation>
     </message>
@@ -6360,10 +6356,6 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
     <message>
         <source>The game waits for their move.</source>
         <translation>Das Spiel wartet auf diesen Zug.</translation>
-    </message>
-    <message>
-        <source>Station Defense has no fleet lists: both sides&apos; forces are fixed (A2, A3).</source>
-        <translation>Station Defense kennt keine Flottenlisten: Die Kräfte beider Seiten stehen fest (A2, A3).</translation>
     </message>
     <message>
         <source>No move</source>
@@ -6454,13 +6446,6 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
         <translation>
             <numerusform>%n gespeichertes Dokument wurde verändert.</numerusform>
             <numerusform>%n gespeicherte Dokumente wurden verändert.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n row(s) of its history is/are garbled.</source>
-        <translation>
-            <numerusform>%n Zeile ihres Verlaufs ist unlesbar.</numerusform>
-            <numerusform>%n Zeilen ihres Verlaufs sind unlesbar.</numerusform>
         </translation>
     </message>
     <message>
@@ -6702,10 +6687,6 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
     <message>
         <source>Add a S&amp;hip…</source>
         <translation>S&amp;chiff hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Edit the &amp;Map…</source>
-        <translation>&amp;Karte bearbeiten…</translation>
     </message>
     <message>
         <source>Edit the Map</source>
@@ -7822,14 +7803,6 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
         <translation>Das sieht weder nach Befehlen noch nach einer Flottenliste aus. Von wem stammt es, und was ist es?</translation>
     </message>
     <message>
-        <source>Whose is this?</source>
-        <translation>Von wem stammt das?</translation>
-    </message>
-    <message>
-        <source>This could be from %1. Whose is it?</source>
-        <translation>Das könnte von %1 stammen. Von wem ist es?</translation>
-    </message>
-    <message>
         <source>%1 already has a fleet. Should this one replace it?</source>
         <translation>%1 hat schon eine Flotte. Soll diese sie ersetzen?</translation>
     </message>
@@ -7840,10 +7813,6 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
     <message>
         <source>%1 has already sent orders. Does this amend them, or replace them?</source>
         <translation>%1 hat schon Befehle geschickt. Ergänzt das sie, oder ersetzt es sie?</translation>
-    </message>
-    <message>
-        <source>This seems to be from %1, but may not be meant for this turn. File it all the same?</source>
-        <translation>Das stammt wohl von %1, ist aber vielleicht nicht für diesen Zug gedacht. Trotzdem ablegen?</translation>
     </message>
     <message>
         <source>Inbox</source>
@@ -7964,10 +7933,6 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>If pending orders are on screen, they are on this map too. Look before you post it.</source>
-        <translation>Sind offene Befehle auf dem Bildschirm, stehen sie auch auf dieser Karte. Sehen Sie vor dem Posten nach.</translation>
     </message>
     <message>
         <source>Copied.</source>
@@ -8116,10 +8081,6 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
     <message>
         <source>None at present.</source>
         <translation>Derzeit keine.</translation>
-    </message>
-    <message>
-        <source>Backup Restored</source>
-        <translation>Sicherung wiederhergestellt</translation>
     </message>
     <message>
         <source>There are no backups yet. One is made before each turn is resolved.</source>
@@ -8366,10 +8327,6 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
         <translation>✗ Diese Würfe stammen nicht aus dem Geheimnis: %1</translation>
     </message>
     <message>
-        <source>The GM entered dice for this turn, so they cannot be checked.</source>
-        <translation>Die Spielleitung hat für diesen Zug Würfel eingegeben; sie lassen sich daher nicht prüfen.</translation>
-    </message>
-    <message>
         <source>That proves something only if the GM posted this commitment before you sent your orders. Paste the one from the post before:</source>
         <translation>Das beweist nur etwas, wenn die Spielleitung diesen Prüfwert gepostet hat, bevor Sie Ihre Befehle schickten. Fügen Sie den aus dem vorigen Beitrag ein:</translation>
     </message>
@@ -8429,14 +8386,6 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
     <message>
         <source>The folder has a “public” or “players” in it that is not a turn pack&apos;s. Choose another.</source>
         <translation>Der Ordner enthält ein „public“ oder „players“, das zu keinem Zugpaket gehört. Wählen Sie einen anderen.</translation>
-    </message>
-    <message>
-        <source>The folder cannot be made.</source>
-        <translation>Der Ordner lässt sich nicht anlegen.</translation>
-    </message>
-    <message>
-        <source>The earlier pack cannot be moved aside: is it read-only, or open in another program?</source>
-        <translation>Das frühere Paket lässt sich nicht beiseiteschieben: Ist es schreibgeschützt oder in einem anderen Programm geöffnet?</translation>
     </message>
     <message>
         <source>The pack was written, but the turn could not be noted as published. %1</source>
@@ -8595,24 +8544,8 @@ Changes to the earlier sheet:
         <translation>--amend und --replace schließen einander aus.</translation>
     </message>
     <message>
-        <source>This does not look like a fleet list or like orders.</source>
-        <translation>Das sieht weder nach einer Flottenliste noch nach Befehlen aus.</translation>
-    </message>
-    <message>
-        <source>It is not clear whose this is%1. Use fleet add or orders add, with --player.</source>
-        <translation>Es ist unklar, von wem das stammt%1. Verwenden Sie fleet add oder orders add mit --player.</translation>
-    </message>
-    <message>
-        <source>%1 already has a fleet. Say --replace.</source>
-        <translation>%1 hat schon eine Flotte. Geben Sie --replace an.</translation>
-    </message>
-    <message>
         <source>Filed as the fleet of %1.</source>
         <translation>Als Flotte von %1 abgelegt.</translation>
-    </message>
-    <message>
-        <source>%1 has already sent orders. Say --amend or --replace.</source>
-        <translation>%1 hat schon Befehle geschickt. Geben Sie --amend oder --replace an.</translation>
     </message>
     <message>
         <source>Filed as orders of %1.</source>
@@ -8749,10 +8682,6 @@ Zulässig: %1.</translation>
     <message>
         <source>Replace or amend a player&apos;s sheet.</source>
         <translation>Den Bogen eines Spielers ersetzen oder ergänzen.</translation>
-    </message>
-    <message>
-        <source>Work out whose a message is, and file it.</source>
-        <translation>Den Absender einer Nachricht ermitteln und sie ablegen.</translation>
     </message>
     <message>
         <source>Play the turn, and print its report.</source>
@@ -8963,10 +8892,6 @@ Die Datei - ist die Standardeingabe. Exit-Code 0: erledigt. 1: abgelehnt, nichts
         <translation>Eine davon beantworten und die dann offenen auflisten.</translation>
     </message>
     <message>
-        <source>Only a Close Quarters campaign has overlays.</source>
-        <translation>Einblendungen gibt es nur in Close Quarters.</translation>
-    </message>
-    <message>
         <source>--overlay takes %1, then a colon and a hex.</source>
         <translation>--overlay erwartet %1, dann einen Doppelpunkt und ein Feld.</translation>
     </message>
@@ -9005,10 +8930,6 @@ Die Datei - ist die Standardeingabe. Exit-Code 0: erledigt. 1: abgelehnt, nichts
     <message>
         <source>List a campaign&apos;s backups, newest first.</source>
         <translation>Die Sicherungen einer Kampagne auflisten, die neueste zuerst.</translation>
-    </message>
-    <message>
-        <source>Go back to a backup, after keeping the file as it is.</source>
-        <translation>Zu einer Sicherung zurückkehren; die jetzige Datei wird zuvor gesichert.</translation>
     </message>
     <message>
         <source>Read the whole file, and say whether it is sound.</source>
@@ -9130,14 +9051,6 @@ Die Datei - ist die Standardeingabe. Exit-Code 0: erledigt. 1: abgelehnt, nichts
         <translation>der Besitzer %1 hat hier keinen Verband. Ist %2 gemeint?</translation>
     </message>
     <message>
-        <source>There is only one fallback at a planet (L4).</source>
-        <translation>An einem Planeten gibt es nur einen Ausweichplan (L4).</translation>
-    </message>
-    <message>
-        <source>Give the number of mechs.</source>
-        <translation>Nennen Sie die Zahl der Mechs.</translation>
-    </message>
-    <message>
         <source>can move, attack and use a portal</source>
         <translation>kann ziehen, angreifen und ein Portal nutzen</translation>
     </message>
@@ -9181,10 +9094,6 @@ Die Datei - ist die Standardeingabe. Exit-Code 0: erledigt. 1: abgelehnt, nichts
         <translation>Erneut spielen</translation>
     </message>
     <message>
-        <source>%1 owes an answer. If this is it, cancel, and enter it as you go on with the turn.</source>
-        <translation>Von %1 fehlt eine Antwort. Falls dies die Antwort ist, brechen Sie ab und geben Sie sie beim Fortsetzen des Zugs ein.</translation>
-    </message>
-    <message>
         <source>No turn has been resolved here yet</source>
         <translation>Hier wurde noch kein Zug ausgewertet</translation>
     </message>
@@ -9195,6 +9104,764 @@ Die Datei - ist die Standardeingabe. Exit-Code 0: erledigt. 1: abgelehnt, nichts
     <message>
         <source>The message, which you can mend here:</source>
         <translation>Die Nachricht, die Sie hier berichtigen können:</translation>
+    </message>
+    <message>
+        <source>What happened after the newest backup could not be read. If players have seen turn %1 or later, restore each such turn&apos;s record.json before you resolve it again: it then keeps its dice, and the commitment that you published holds.</source>
+        <translation>Was nach der neuesten Sicherung geschah, war nicht lesbar. Haben die Spieler Zug %1 oder spätere gesehen, stellen Sie vor dem erneuten Auswerten die record.json jedes solchen Zuges wieder her: Er behält dann seine Würfel, und der veröffentlichte Prüfwert gilt.</translation>
+    </message>
+    <message>
+        <source>Turn %1 will keep the dice and the commitment that were published.</source>
+        <translation>Zug %1 behält die veröffentlichten Würfel und den Prüfwert.</translation>
+    </message>
+    <message>
+        <source>No order was found in “%1”.</source>
+        <translation>In „%1“ wurde kein Befehl gefunden.</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer in doubt.</source>
+        <translation>„%1“ ist nicht mehr zweifelhaft.</translation>
+    </message>
+    <message>
+        <source>No nickname “%1” is remembered for %2.</source>
+        <translation>Für %2 ist kein Spitzname „%1“ gespeichert.</translation>
+    </message>
+    <message>
+        <source>“%1” is %2</source>
+        <translation>„%1“ ist %2</translation>
+    </message>
+    <message>
+        <source>Not an order</source>
+        <translation>Kein Befehl</translation>
+    </message>
+    <message>
+        <source>%1 (From now on, %2.)</source>
+        <translation>%1 (Von nun an gilt: %2.)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed over: %n message(s) from before turn %1 opened.</source>
+        <translation>
+            <numerusform>Übergangen: %n Nachricht aus der Zeit vor Zug %1.</numerusform>
+            <numerusform>Übergangen: %n Nachrichten aus der Zeit vor Zug %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No orders from %1.</source>
+        <translation>Keine Befehle von %1.</translation>
+    </message>
+    <message>
+        <source>All of this is from before turn %1 opened.</source>
+        <translation>All dies stammt aus der Zeit vor Zug %1.</translation>
+    </message>
+    <message>
+        <source>These are the GM&apos;s own words. Are they a player&apos;s orders?</source>
+        <translation>Das sind die eigenen Worte der Spielleitung. Sind es Befehle eines Spielers?</translation>
+    </message>
+    <message>
+        <source>No player gives orders in this conversation.</source>
+        <translation>In dieser Unterhaltung gibt kein Spieler Befehle.</translation>
+    </message>
+    <message>
+        <source>%1 owes an answer. If this is it, enter it as you go on with the turn.</source>
+        <translation>%1 schuldet eine Antwort. Falls sie das ist, geben Sie sie beim Fortsetzen des Zuges ein.</translation>
+    </message>
+    <message>
+        <source>The GM&apos;s own words were not read.</source>
+        <translation>Die eigenen Worte der Spielleitung wurden nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>These words of %1 came in a message from %2. Are they really %1&apos;s?</source>
+        <translation>Diese Worte von %1 kamen in einer Nachricht von %2. Stammen sie wirklich von %1?</translation>
+    </message>
+    <message>
+        <source>%1 sent this before turn %2 opened. Is it meant for this turn?</source>
+        <translation>%1 hat dies vor Beginn von Zug %2 geschickt. Gilt es für diesen Zug?</translation>
+    </message>
+    <message>
+        <source>It is not clear whose this is%1.</source>
+        <translation>Es ist unklar, von wem das stammt%1.</translation>
+    </message>
+    <message>
+        <source>Who is “%1”?</source>
+        <translation>Wer ist „%1“?</translation>
+    </message>
+    <message>
+        <source>The message suits %1.</source>
+        <translation>Die Nachricht passt zu %1.</translation>
+    </message>
+    <message>
+        <source>What had been filed already was passed over.</source>
+        <translation>Bereits Abgelegtes wurde übergangen.</translation>
+    </message>
+    <message>
+        <source>This seems to be from %1, but may not be meant for this turn.</source>
+        <translation>Dies scheint von %1 zu stammen, gilt aber vielleicht nicht für diesen Zug.</translation>
+    </message>
+    <message>
+        <source>%1 sent this before the sheet that is in. Should it change that?</source>
+        <translation>%1 hat dies vor dem vorliegenden Bogen geschickt. Soll es ihn ändern?</translation>
+    </message>
+    <message>
+        <source>No order of %1 was understood. Is this a sheet?</source>
+        <translation>Kein Befehl von %1 wurde verstanden. Ist das ein Bogen?</translation>
+    </message>
+    <message>
+        <source>This player joined later.</source>
+        <translation>Dieser Spieler kam später dazu.</translation>
+    </message>
+    <message>
+        <source>Turn %1 could not be noted as seen. %2</source>
+        <translation>Zug %1 konnte nicht als gesehen vermerkt werden. %2</translation>
+    </message>
+    <message>
+        <source>this Flagplot plays version %1 of the rules, and cannot replay a later one</source>
+        <translation>dieses Flagplot spielt Version %1 der Regeln und kann keine spätere nachspielen</translation>
+    </message>
+    <message>
+        <source>this turn was played by version %1 of the rules and this Flagplot plays version %2, so the difference may come from that: check it with the Flagplot that made it</source>
+        <translation>dieser Zug wurde nach Version %1 der Regeln gespielt, dieses Flagplot spielt Version %2; der Unterschied kann daher rühren: Prüfen Sie ihn mit dem Flagplot, das ihn erstellt hat</translation>
+    </message>
+    <message>
+        <source>It was played by version %1 of the rules, and version %2 gives the same.</source>
+        <translation>Er wurde nach Version %1 der Regeln gespielt, und Version %2 ergibt dasselbe.</translation>
+    </message>
+    <message>
+        <source>Not checked: the dice that the GM entered: %1. The others come from the secret: %2 checked.</source>
+        <translation>Nicht geprüft: die Würfel, die die Spielleitung eingegeben hat: %1. Die übrigen stammen aus dem Geheimnis: %2 geprüft.</translation>
+    </message>
+    <message>
+        <source>The GM entered dice for %1 of this turn&apos;s %2 rolls. Those cannot be checked against its secret.</source>
+        <translation>Die Spielleitung hat für %1 der %2 Würfe dieses Zuges Würfel eingegeben. Diese lassen sich nicht am Geheimnis prüfen.</translation>
+    </message>
+    <message>
+        <source>Starting forces are secret until every player&apos;s are in.</source>
+        <translation>Die Startkräfte bleiben geheim, bis die aller Spieler vorliegen.</translation>
+    </message>
+    <message>
+        <source>The orders that %1 had sent for turn %2 were kept, and checked against the position as it now is.</source>
+        <translation>Die Befehle, die %1 für Zug %2 geschickt hatte, wurden behalten und an der jetzigen Stellung geprüft.</translation>
+    </message>
+    <message>
+        <source>Turn %1 has been resolved before, and keeps the rolls that it made. Entered dice go only to new rolls.</source>
+        <translation>Zug %1 wurde schon einmal ausgewertet und behält seine Würfe. Eingegebene Würfel gelten nur für neue Würfe.</translation>
+    </message>
+    <message>
+        <source>Settle a doubt of %1</source>
+        <translation>Zweifel von %1 klären</translation>
+    </message>
+    <message>
+        <source>This is not the record of a turn of this campaign.</source>
+        <translation>Das ist kein Protokoll eines Zuges dieser Kampagne.</translation>
+    </message>
+    <message>
+        <source>Turn %1 is resolved in this campaign. Undo it first.</source>
+        <translation>Zug %1 ist in dieser Kampagne ausgewertet. Machen Sie ihn zuerst rückgängig.</translation>
+    </message>
+    <message>
+        <source>Players have seen turn %1 with other dice than this record commits to.</source>
+        <translation>Die Spieler haben Zug %1 mit anderen Würfeln gesehen, als dieses Protokoll festlegt.</translation>
+    </message>
+    <message>
+        <source>somebody unnamed</source>
+        <translation>jemand ohne Namen</translation>
+    </message>
+    <message>
+        <source>This is from %1. If one of them is %2, make that a handle of %2; or give only the words of %2.</source>
+        <translation>Dies stammt von %1. Ist %2 darunter, machen Sie den Namen zu einem Forennamen von %2; oder geben Sie nur die Worte von %2 an.</translation>
+    </message>
+    <message>
+        <source>What comes before the first name was not read.</source>
+        <translation>Was vor dem ersten Namen steht, wurde nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>The words of %1 were not read.</source>
+        <translation>Die Worte von %1 wurden nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>This was sent before turn %1 opened.</source>
+        <translation>Dies wurde vor Beginn von Zug %1 geschickt.</translation>
+    </message>
+    <message>
+        <source>What was sent before turn %1 opened was not read.</source>
+        <translation>Was vor Beginn von Zug %1 geschickt wurde, wurde nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>These words came in a message from %1.</source>
+        <translation>Diese Worte kamen in einer Nachricht von %1.</translation>
+    </message>
+    <message>
+        <source>A question of this turn has gone out, so the moves and purchases of %1 stand as they are. Only a GM&apos;s edit changes them.</source>
+        <translation>Eine Frage dieses Zuges ist schon gestellt, daher stehen die Bewegungen und Käufe von %1 fest. Nur ein Eingriff der Spielleitung ändert sie.</translation>
+    </message>
+    <message>
+        <source>There are no orders in this message, so the sheet of %1 stays as it is. To give no orders in its place, send “Pass”.</source>
+        <translation>Diese Nachricht enthält keine Befehle, daher bleibt der Bogen von %1, wie er ist. Wer stattdessen keine Befehle geben will, schickt „Pass“.</translation>
+    </message>
+    <message>
+        <source>This is past the limit of %1 speakers.</source>
+        <translation>Das überschreitet die Grenze von %1 Sprechern.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>Dafür reicht der Speicher nicht.</translation>
+    </message>
+    <message>
+        <source>This text is damaged, or mixes two encodings. Save it again as UTF-8.</source>
+        <translation>Dieser Text ist beschädigt oder mischt zwei Kodierungen. Speichern Sie ihn erneut als UTF-8.</translation>
+    </message>
+    <message>
+        <source>That would write over a campaign or a backup. Choose another name.</source>
+        <translation>Das würde eine Kampagne oder eine Sicherung überschreiben. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>This page nests more than %1 elements. Copy its text.</source>
+        <translation>Diese Seite verschachtelt mehr als %1 Elemente. Kopieren Sie ihren Text.</translation>
+    </message>
+    <message>
+        <source>a page of HTML</source>
+        <translation>eine HTML-Seite</translation>
+    </message>
+    <message>
+        <source>These brackets are nested too deeply.</source>
+        <translation>Diese Klammern sind zu tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>Mail %1 of this file is damaged. Copy its text.</source>
+        <translation>Mail %1 dieser Datei ist beschädigt. Kopieren Sie ihren Text.</translation>
+    </message>
+    <message>
+        <source>This is a text document or a drawing, not a spreadsheet. Copy its text.</source>
+        <translation>Das ist ein Textdokument oder eine Zeichnung, keine Tabelle. Kopieren Sie den Text.</translation>
+    </message>
+    <message>
+        <source>This game has no fleet lists. The opening position holds the starting forces.</source>
+        <translation>Dieses Spiel hat keine Flottenlisten. Die Startstellung enthält die Startkräfte.</translation>
+    </message>
+    <message>
+        <source>Every deck is in, so only the GM can change one. The report will say that you did.</source>
+        <translation>Alle Decks liegen vor, daher kann nur die Spielleitung eines ändern. Der Bericht wird das vermerken.</translation>
+    </message>
+    <message>
+        <source>Which card is meant (D1)?</source>
+        <translation>Welche Karte ist gemeint (D1)?</translation>
+    </message>
+    <message>
+        <source>It needs a home hex for each card (P2).</source>
+        <translation>Jede Karte braucht ein Heimatfeld (P2).</translation>
+    </message>
+    <message>
+        <source>Is this what is meant?</source>
+        <translation>Ist das gemeint?</translation>
+    </message>
+    <message>
+        <source>The unit is not on %1. Is it to stay, or to go there?</source>
+        <translation>Die Einheit steht nicht auf %1. Soll sie bleiben oder dorthin ziehen?</translation>
+    </message>
+    <message>
+        <source>The %1 needs a home hex (P2).</source>
+        <translation>%1 braucht ein Heimatfeld (P2).</translation>
+    </message>
+    <message>
+        <source>Fleets, mines and shifts are secret until every fleet is in, and then only the GM can change a list. Deployments are secret until every unit is deployed or turn 1 is resolved.</source>
+        <translation>Flotten, Minen und Verschiebungen sind geheim, bis alle Flotten vorliegen; danach kann nur die Spielleitung eine Liste ändern. Aufstellungen sind geheim, bis jede Einheit aufgestellt oder Zug 1 ausgewertet ist.</translation>
+    </message>
+    <message>
+        <source>Every fleet is in, so only the GM can change a list (F4). The report will say that you did.</source>
+        <translation>Alle Flotten liegen vor, daher kann nur die Spielleitung eine Liste ändern (F4). Der Bericht wird das vermerken.</translation>
+    </message>
+    <message>
+        <source>A build cannot have that name: %1.</source>
+        <translation>So kann ein Bau nicht heißen: %1.</translation>
+    </message>
+    <message>
+        <source>What is to be built?</source>
+        <translation>Was soll gebaut werden?</translation>
+    </message>
+    <message>
+        <source>On which hex is it to be built?</source>
+        <translation>Auf welchem Feld soll gebaut werden?</translation>
+    </message>
+    <message>
+        <source>Which upgrade is meant?</source>
+        <translation>Welche Aufwertung ist gemeint?</translation>
+    </message>
+    <message>
+        <source>Is it an order?</source>
+        <translation>Ist das ein Befehl?</translation>
+    </message>
+    <message>
+        <source>Which player is meant?</source>
+        <translation>Welcher Spieler ist gemeint?</translation>
+    </message>
+    <message>
+        <source>It has to name its target, and a joint strike its other members and its winner.</source>
+        <translation>Das Ziel muss genannt sein, bei einem gemeinsamen Angriff auch die anderen Teilnehmer und der Sieger.</translation>
+    </message>
+    <message>
+        <source>Which order is meant?</source>
+        <translation>Welcher Befehl ist gemeint?</translation>
+    </message>
+    <message>
+        <source>%1 of %2 credits are unspent, and will be lost (B1).</source>
+        <translation>%1 von %2 Credits sind nicht ausgegeben und verfallen (B1).</translation>
+    </message>
+    <message>
+        <source>No enemy on %1 is called “%2”, so this aims at the largest there (C1).</source>
+        <translation>Kein Gegner auf %1 heißt „%2“, daher gilt der Schuss dem größten dort (C1).</translation>
+    </message>
+    <message>
+        <source>The table says something of the %1 of %2, but the board does not.</source>
+        <translation>Die Tabelle macht eine Angabe zu %1 von %2, die das Spielbrett nicht bestätigt.</translation>
+    </message>
+    <message>
+        <source>A team whose sheet gives no fallback or declaration is asked for it, and does not wait or stay neutral by default.</source>
+        <translation>Ein Team, dessen Bogen keinen Ausweichplan oder keine Erklärung nennt, wird danach gefragt, statt von selbst zu warten oder neutral zu bleiben.</translation>
+    </message>
+    <message>
+        <source>Without the right of way, wait in orbit</source>
+        <translation>Ohne Vorrecht im Orbit warten</translation>
+    </message>
+    <message>
+        <source>As a guest, stay neutral</source>
+        <translation>Als Gast neutral bleiben</translation>
+    </message>
+    <message>
+        <source>It needs your attack on that planet or your mechs on it, and the same words on the other team&apos;s sheet.</source>
+        <translation>Nötig sind Ihr Angriff auf diesen Planeten oder Ihre Mechs darauf, und dieselben Worte auf dem Bogen des anderen Teams.</translation>
+    </message>
+    <message>
+        <source>Attackers form a joint strike, and count as one force, only if each names the same members and the same winner. A team that is already on the planet may be a member.</source>
+        <translation>Angreifer bilden nur dann einen gemeinsamen Angriff und zählen als ein Verband, wenn alle dieselben Teilnehmer und denselben Sieger nennen. Ein Team, das schon auf dem Planeten steht, darf teilnehmen.</translation>
+    </message>
+    <message>
+        <source>Every other attacker waits in orbit, and can attack next turn at no cost; or co-defends, if the owner accepts; or jumps to another target next turn, and may not then attack this planet.</source>
+        <translation>Jeder andere Angreifer wartet im Orbit und kann im nächsten Zug kostenlos angreifen; oder verteidigt mit, wenn der Besitzer zustimmt; oder springt im nächsten Zug zu einem anderen Ziel und darf diesen Planeten dann nicht angreifen.</translation>
+    </message>
+    <message>
+        <source>“%1” does not name one force of this battle for each number. Write TEAM / FORCE = LOSSES.</source>
+        <translation>„%1“ nennt nicht zu jeder Zahl einen Verband dieser Schlacht. Schreiben Sie TEAM / VERBAND = VERLUSTE.</translation>
+    </message>
+    <message>
+        <source>Do your mechs on %1 join a strike against it? Name its members and its winner.</source>
+        <translation>Schließen sich Ihre Mechs auf %1 einem Angriff darauf an? Nennen Sie die Teilnehmer und den Sieger.</translation>
+    </message>
+    <message>
+        <source>Stay out</source>
+        <translation>Heraushalten</translation>
+    </message>
+    <message>
+        <source>Is this the whole move?</source>
+        <translation>Ist das der ganze Zug?</translation>
+    </message>
+    <message>
+        <source>Which type of module is to stand there (A2)?</source>
+        <translation>Welche Art von Modul soll dort stehen (A2)?</translation>
+    </message>
+    <message>
+        <source>Which module is meant?</source>
+        <translation>Welches Modul ist gemeint?</translation>
+    </message>
+    <message>
+        <source>No move was found. A move reads like this: %1</source>
+        <translation>Es wurde kein Zug gefunden. Ein Zug sieht so aus: %1</translation>
+    </message>
+    <message>
+        <source>This is more than one move. A move reads like this: %1</source>
+        <translation>Das ist mehr als ein Zug. Ein Zug sieht so aus: %1</translation>
+    </message>
+    <message>
+        <source>This ends with a tag that was never opened.</source>
+        <translation>Dies endet mit einem Tag, das nie geöffnet wurde.</translation>
+    </message>
+    <message>
+        <source>This follows a tag that is never closed.</source>
+        <translation>Dies folgt auf ein Tag, das nie geschlossen wird.</translation>
+    </message>
+    <message>
+        <source>This cell is merged with the row above, and may be meant for both.</source>
+        <translation>Diese Zelle ist mit der Zeile darüber verbunden und gilt vielleicht für beide.</translation>
+    </message>
+    <message>
+        <source>A formula here was saved with no value. Open the file in a spreadsheet, and save it again.</source>
+        <translation>Hier wurde eine Formel ohne Wert gespeichert. Öffnen Sie die Datei in einer Tabellenkalkulation und speichern Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>An attachment was not read: %1</source>
+        <translation>Ein Anhang wurde nicht gelesen: %1</translation>
+    </message>
+    <message>
+        <source>This is commented out.</source>
+        <translation>Dies ist auskommentiert.</translation>
+    </message>
+    <message>
+        <source>This was hidden in the file.</source>
+        <translation>Dies war in der Datei verborgen.</translation>
+    </message>
+    <message>
+        <source>This may be somebody else&apos;s words.</source>
+        <translation>Das sind vielleicht die Worte eines anderen.</translation>
+    </message>
+    <message>
+        <source>This ends like a quotation.</source>
+        <translation>Dies endet wie ein Zitat.</translation>
+    </message>
+    <message>
+        <source>The rest is an earlier message, and was not read.</source>
+        <translation>Der Rest ist eine frühere Nachricht und wurde nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>This follows a quotation whose end is not marked.</source>
+        <translation>Dies folgt auf ein Zitat, dessen Ende nicht markiert ist.</translation>
+    </message>
+    <message>
+        <source>This is under the line that starts a signature.</source>
+        <translation>Dies steht unter der Zeile, mit der eine Signatur beginnt.</translation>
+    </message>
+    <message>
+        <source>This may be the GM speaking.</source>
+        <translation>Hier spricht vielleicht die Spielleitung.</translation>
+    </message>
+    <message>
+        <source>There are too many.</source>
+        <translation>Es sind zu viele.</translation>
+    </message>
+    <message>
+        <source>a workbook or mail, and of 1 MB for a text</source>
+        <translation>eine Arbeitsmappe oder Mail, und von 1 MB für einen Text</translation>
+    </message>
+    <message>
+        <source>This is too much of a page to tell what is quoted or struck out. Copy less at a time.</source>
+        <translation>Der Ausschnitt ist zu groß, um Zitiertes oder Gestrichenes zu erkennen. Kopieren Sie weniger auf einmal.</translation>
+    </message>
+    <message>
+        <source>There are more doubts from here on, too many to list.</source>
+        <translation>Ab hier gibt es weitere Zweifel, zu viele, um sie aufzuführen.</translation>
+    </message>
+    <message>
+        <source>“%1” was taken as a remark.</source>
+        <translation>„%1“ wurde als Bemerkung verstanden.</translation>
+    </message>
+    <message>
+        <source>“%1” was not taken. %2</source>
+        <translation>„%1“ wurde nicht übernommen. %2</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>%1 It may mean %2.</source>
+        <translation>%1 Es kann %2 bedeuten.</translation>
+    </message>
+    <message>
+        <source>It may take back what came before. What stands?</source>
+        <translation>Das nimmt vielleicht Vorheriges zurück. Was gilt?</translation>
+    </message>
+    <message>
+        <source>The unit has such an order already. Which stands?</source>
+        <translation>Die Einheit hat schon einen solchen Befehl. Welcher gilt?</translation>
+    </message>
+    <message>
+        <source>Which unit is meant?</source>
+        <translation>Welche Einheit ist gemeint?</translation>
+    </message>
+    <message>
+        <source>Is this an order? The board allows none that fits.</source>
+        <translation>Ist das ein Befehl? Das Spielbrett erlaubt keinen passenden.</translation>
+    </message>
+    <message>
+        <source>Does it give this order, or take it back?</source>
+        <translation>Gibt das diesen Befehl, oder nimmt es ihn zurück?</translation>
+    </message>
+    <message>
+        <source>There is no such order to take back.</source>
+        <translation>Es gibt keinen solchen Befehl zurückzunehmen.</translation>
+    </message>
+    <message>
+        <source>It is too long for one sentence.</source>
+        <translation>Das ist zu lang für einen Satz.</translation>
+    </message>
+    <message>
+        <source>Only the GM can take a player out of this game.</source>
+        <translation>Nur die Spielleitung kann einen Spieler aus diesem Spiel nehmen.</translation>
+    </message>
+    <message>
+        <source>It has a condition, and the rules have no such orders. What is to be done?</source>
+        <translation>Das enthält eine Bedingung, und die Regeln kennen keine solchen Befehle. Was soll geschehen?</translation>
+    </message>
+    <message>
+        <source>It leaves a choice. Which is meant?</source>
+        <translation>Das lässt eine Wahl offen. Was ist gemeint?</translation>
+    </message>
+    <message>
+        <source>It speaks of another turn. Is it an order for this one?</source>
+        <translation>Das spricht von einem anderen Zug. Ist es ein Befehl für diesen?</translation>
+    </message>
+    <message>
+        <source>It has a negation. Is it an order?</source>
+        <translation>Das enthält eine Verneinung. Ist es ein Befehl?</translation>
+    </message>
+    <message>
+        <source>It is a question. Is it an order?</source>
+        <translation>Das ist eine Frage. Ist es ein Befehl?</translation>
+    </message>
+    <message>
+        <source>It stands under another player&apos;s name. Is it an order?</source>
+        <translation>Das steht unter dem Namen eines anderen Spielers. Ist es ein Befehl?</translation>
+    </message>
+    <message>
+        <source>It does not sound final. Is it an order?</source>
+        <translation>Das klingt nicht endgültig. Ist es ein Befehl?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s) of its history has/have changed.</source>
+        <translation>
+            <numerusform>%n Teil ihres Verlaufs hat sich verändert.</numerusform>
+            <numerusform>%n Teile ihres Verlaufs haben sich verändert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1. Any change to the campaign stands.</source>
+        <translation>Die Ausgabe konnte nicht geschrieben werden: %1. Änderungen an der Kampagne bleiben bestehen.</translation>
+    </message>
+    <message>
+        <source>--player and --private cannot both be given.</source>
+        <translation>--player und --private können nicht beide angegeben werden.</translation>
+    </message>
+    <message>
+        <source>&amp;Also writes as:</source>
+        <translation>Schreibt &amp;auch als:</translation>
+    </message>
+    <message>
+        <source>Handles and addresses, with commas</source>
+        <translation>Forennamen und Adressen, mit Kommas</translation>
+    </message>
+    <message>
+        <source>This turn&apos;s &amp;sheet is:</source>
+        <translation>Der &amp;Bogen dieses Zuges ist:</translation>
+    </message>
+    <message>
+        <source>Late if sent after the deadline</source>
+        <translation>Verspätet, wenn nach der Frist geschickt</translation>
+    </message>
+    <message>
+        <source>On time</source>
+        <translation>Pünktlich</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>Verspätet</translation>
+    </message>
+    <message>
+        <source>&amp;Your own handles:</source>
+        <translation>&amp;Ihre eigenen Forennamen:</translation>
+    </message>
+    <message>
+        <source>What you write is never read as orders</source>
+        <translation>Was Sie schreiben, wird nie als Befehl gelesen</translation>
+    </message>
+    <message>
+        <source>&amp;Remember “%1” as this player&apos;s handle</source>
+        <translation>„%1“ als Forennamen dieses Spielers &amp;merken</translation>
+    </message>
+    <message>
+        <source>That Is &amp;Me</source>
+        <translation>Das bin &amp;ich</translation>
+    </message>
+    <message>
+        <source>New Handles</source>
+        <translation>Neue Forennamen</translation>
+    </message>
+    <message>
+        <source>These were filed by what they say. Remember who sent them?</source>
+        <translation>Diese Nachrichten wurden nach ihrem Inhalt abgelegt. Absender merken?</translation>
+    </message>
+    <message>
+        <source>This is your own view, with any pending orders and secret set-up. Look before you post it.</source>
+        <translation>Das ist Ihre eigene Sicht, mit offenen Befehlen und geheimer Aufstellung. Sehen Sie sie vor dem Posten durch.</translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation>Wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Restore a &amp;Lost Turn&apos;s Dice…</source>
+        <translation>Würfel eines &amp;verlorenen Zuges wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>Choose the Turn&apos;s Published Record</source>
+        <translation>Veröffentlichtes Protokoll des Zuges wählen</translation>
+    </message>
+    <message>
+        <source>Records (*.json)</source>
+        <translation>Protokolle (*.json)</translation>
+    </message>
+    <message>
+        <source>That would put the players&apos; private folders inside a public one, or inside another pack. Choose another folder.</source>
+        <translation>So kämen die privaten Ordner der Spieler in einen öffentlichen oder in ein anderes Zugpaket. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>“%1” holds another pack&apos;s private folders, inside the public one. Move them out first.</source>
+        <translation>„%1“ enthält im öffentlichen Ordner die privaten Ordner eines anderen Zugpakets. Verschieben Sie diese zuerst.</translation>
+    </message>
+    <message>
+        <source>“%1” is in a read-only folder, or is one.</source>
+        <translation>„%1“ liegt in einem schreibgeschützten Ordner oder ist einer.</translation>
+    </message>
+    <message>
+        <source>“%1” is in the way: Flagplot did not write it, or it has been changed. Move it, or choose another folder.</source>
+        <translation>„%1“ ist im Weg: Flagplot hat es nicht geschrieben, oder es wurde geändert. Verschieben Sie es, oder wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Its files cannot be moved: is one open in another program?</source>
+        <translation>Die Dateien lassen sich nicht verschieben: Ist eine in einem anderen Programm geöffnet?</translation>
+    </message>
+    <message>
+        <source>The folder cannot be made, or is read-only.</source>
+        <translation>Der Ordner lässt sich nicht anlegen oder ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>Another program is writing a pack there.</source>
+        <translation>Ein anderes Programm schreibt dort gerade ein Zugpaket.</translation>
+    </message>
+    <message>
+        <source>The disk is full or read-only.</source>
+        <translation>Der Datenträger ist voll oder schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>The GM entered the dice of these rolls, so they cannot be checked: %1</source>
+        <translation>Die Spielleitung hat die Würfel dieser Würfe eingegeben, daher lassen sie sich nicht prüfen: %1</translation>
+    </message>
+    <message>
+        <source>✓ Every other die comes from that secret: %1 checked, on this device.</source>
+        <translation>✓ Jeder andere Würfel stammt aus diesem Geheimnis: %1 geprüft, auf diesem Gerät.</translation>
+    </message>
+    <message>
+        <source>Key to the message&apos;s colours</source>
+        <translation>Legende zu den Farben der Nachricht</translation>
+    </message>
+    <message>
+        <source>order</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>in doubt</source>
+        <translation>zweifelhaft</translation>
+    </message>
+    <message>
+        <source>quoted</source>
+        <translation>zitiert</translation>
+    </message>
+    <message>
+        <source>remark</source>
+        <translation>Bemerkung</translation>
+    </message>
+    <message>
+        <source>chat</source>
+        <translation>Plauderei</translation>
+    </message>
+    <message>
+        <source>Doubts that are open, and so give no order: %1. The command “doubts” lists them.</source>
+        <translation>Offene Zweifel, die daher keinen Befehl ergeben: %1. Der Befehl „doubts“ listet sie auf.</translation>
+    </message>
+    <message>
+        <source>[%1] %2: “%3”</source>
+        <translation>[%1] %2: „%3“</translation>
+    </message>
+    <message>
+        <source>Nothing is in doubt.</source>
+        <translation>Nichts ist zweifelhaft.</translation>
+    </message>
+    <message>
+        <source>Remembered for %1: %2.</source>
+        <translation>Für %1 gemerkt: %2.</translation>
+    </message>
+    <message>
+        <source>Give an answer&apos;s number, 0 for “not an order”, or the orders that were meant.</source>
+        <translation>Geben Sie die Nummer einer Antwort an, 0 für „kein Befehl“, oder die gemeinten Befehle.</translation>
+    </message>
+    <message>
+        <source>No doubt “%1” is open.</source>
+        <translation>Kein Zweifel „%1“ ist offen.</translation>
+    </message>
+    <message>
+        <source>This doubt has no answer %1.</source>
+        <translation>Dieser Zweifel hat keine Antwort %1.</translation>
+    </message>
+    <message>
+        <source>List the words on this turn&apos;s sheets that are in doubt.</source>
+        <translation>Die zweifelhaften Worte auf den Bögen dieses Zuges auflisten.</translation>
+    </message>
+    <message>
+        <source>Settle one with an answer&apos;s number, 0 for “not an order”, or the orders that were meant.</source>
+        <translation>Einen Zweifel klären: mit der Nummer einer Antwort, 0 für „kein Befehl“, oder den gemeinten Befehlen.</translation>
+    </message>
+    <message>
+        <source>Forget a nickname that an answer has taught.</source>
+        <translation>Einen Spitznamen vergessen, der aus einer Antwort gelernt wurde.</translation>
+    </message>
+    <message>
+        <source>Held: %1 (“%2”)</source>
+        <translation>Zurückgehalten: %1 („%2“)</translation>
+    </message>
+    <message>
+        <source>Say who that is with player set --handle, where the GM is called GM. Then try again.</source>
+        <translation>Geben Sie mit player set --handle an, wer das ist; die Spielleitung heißt dort GM. Versuchen Sie es dann erneut.</translation>
+    </message>
+    <message>
+        <source>Say --amend or --replace.</source>
+        <translation>Geben Sie --amend oder --replace an.</translation>
+    </message>
+    <message>
+        <source>Use fleet add or orders add, with --player.</source>
+        <translation>Verwenden Sie fleet add oder orders add, mit --player.</translation>
+    </message>
+    <message>
+        <source>Held: the fleet of %1 cannot be taken as it stands.</source>
+        <translation>Zurückgehalten: Die Flotte von %1 kann so nicht übernommen werden.</translation>
+    </message>
+    <message>
+        <source>Filed as orders of %1, late.</source>
+        <translation>Als Befehle von %1 abgelegt, verspätet.</translation>
+    </message>
+    <message>
+        <source>To remember “%1” as a handle of %2, use player set --handle.</source>
+        <translation>Um „%1“ als Forennamen von %2 zu merken, verwenden Sie player set --handle.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a handle: %2.</source>
+        <translation>„%1“ kann kein Forenname sein: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no handle.</source>
+        <translation>%1 hat keinen Forennamen.</translation>
+    </message>
+    <message>
+        <source>%1 goes by %2.</source>
+        <translation>%1 schreibt als %2.</translation>
+    </message>
+    <message>
+        <source>The sheet counts as late.</source>
+        <translation>Der Bogen gilt als verspätet.</translation>
+    </message>
+    <message>
+        <source>The sheet counts as on time.</source>
+        <translation>Der Bogen gilt als pünktlich.</translation>
+    </message>
+    <message>
+        <source>File a message, a mail or a whole conversation under its authors.</source>
+        <translation>Eine Nachricht, eine Mail oder eine ganze Unterhaltung bei ihren Verfassern ablegen.</translation>
+    </message>
+    <message>
+        <source>Remember a handle of a player or the GM, or rule whether a sheet is late (yes, no or auto).</source>
+        <translation>Einen Forennamen eines Spielers oder der Spielleitung merken, oder festlegen, ob ein Bogen verspätet ist (yes, no oder auto).</translation>
+    </message>
+    <message>
+        <source>Give either --backup or --record.</source>
+        <translation>Geben Sie entweder --backup oder --record an.</translation>
+    </message>
+    <message>
+        <source>Go back to a backup, after keeping the file as it is; or take a lost turn&apos;s dice from its record.</source>
+        <translation>Zu einer Sicherung zurückkehren, nachdem die Datei so aufbewahrt wurde, wie sie ist; oder die Würfel eines verlorenen Zuges aus seinem Protokoll übernehmen.</translation>
     </message>
 </context>
 <context>
@@ -9469,7 +10136,7 @@ Die Datei - ist die Standardeingabe. Exit-Code 0: erledigt. 1: abgelehnt, nichts
     </message>
 </context>
 <context>
-    <name>flagplot::cf::TurnWizard</name>
+    <name>flagplot::cf::OrdersWizard</name>
     <message>
         <source>Card to play</source>
         <translation>Auszuspielende Karte</translation>
@@ -9483,8 +10150,8 @@ Die Datei - ist die Standardeingabe. Exit-Code 0: erledigt. 1: abgelehnt, nichts
         <translation>Karte ausspielen…</translation>
     </message>
     <message>
-        <source>This sheet cannot be saved until its errors are mended.</source>
-        <translation>Dieser Bogen lässt sich erst speichern, wenn seine Fehler berichtigt sind.</translation>
+        <source>This sheet cannot be saved until its doubts and errors are dealt with.</source>
+        <translation>Dieser Bogen lässt sich erst speichern, wenn seine Zweifel und Fehler geklärt sind.</translation>
     </message>
     <message>
         <source>Click a lit home hex to play the %1 there.</source>
@@ -9495,8 +10162,8 @@ Die Datei - ist die Standardeingabe. Exit-Code 0: erledigt. 1: abgelehnt, nichts
         <translation>%1: Grünes Feld anklicken zum Ziehen, rotes zum Angreifen. Die Zahl ist die Chance, das Ziel zu zerstören.</translation>
     </message>
     <message>
-        <source>Choose a card to play, or click a ship. Ships move in the order of the text.</source>
-        <translation>Wählen Sie eine Karte zum Ausspielen, oder klicken Sie auf ein Schiff. Schiffe ziehen in der Reihenfolge des Textes.</translation>
+        <source>Choose a card to play, or click a ship. Ships move in the order of the list.</source>
+        <translation>Wählen Sie eine Karte zum Ausspielen, oder klicken Sie auf ein Schiff. Schiffe ziehen in der Reihenfolge der Liste.</translation>
     </message>
     <message>
         <source>%1: cost %2, %3 left</source>
@@ -9792,16 +10459,8 @@ ISD2 w/ prox mines, 3x TIEs</translation>
 <context>
     <name>flagplot::cq::ForecastDialog</name>
     <message>
-        <source>Progress</source>
-        <translation>Fortschritt</translation>
-    </message>
-    <message>
         <source>Run &amp;Again</source>
         <translation>&amp;Erneut rechnen</translation>
-    </message>
-    <message>
-        <source>&amp;Cancel</source>
-        <translation>&amp;Abbrechen</translation>
     </message>
     <message>
         <source>Forecast for Turn %1</source>
@@ -9875,16 +10534,8 @@ ISD2 w/ prox mines, 3x TIEs</translation>
         <translation>Befehle von %1 zurücknehmen</translation>
     </message>
     <message>
-        <source>First mend the lines that were not understood.</source>
-        <translation>Berichtigen Sie zuerst die nicht verstandenen Zeilen.</translation>
-    </message>
-    <message>
         <source>No unit</source>
         <translation>Keine Einheit</translation>
-    </message>
-    <message>
-        <source>Orders left: %1 of %2 units. Credits left: %3 of %4.</source>
-        <translation>Übrig: %1 von %2 Einheiten, %3 von %4 Credits.</translation>
     </message>
     <message>
         <source>Standing orders: %1
@@ -9895,6 +10546,12 @@ Fällige Rückzüge: %2</translation>
     <message>
         <source>none.</source>
         <translation>keine.</translation>
+    </message>
+    <message>
+        <source>Orders left: %1 of %2 units.
+Credits left: %3 of %4.</source>
+        <translation>Übrige Befehle: %1 von %2 Einheiten.
+Übrige Credits: %3 von %4.</translation>
     </message>
 </context>
 <context>
@@ -10170,7 +10827,7 @@ Fällige Rückzüge: %2</translation>
     </message>
 </context>
 <context>
-    <name>flagplot::sd::PlayPanel</name>
+    <name>flagplot::sd::PlayDock</name>
     <message>
         <source>The move, in notation</source>
         <translation>Der Zug, in Notation</translation>
@@ -10200,12 +10857,12 @@ Fällige Rückzüge: %2</translation>
         <translation>Würfeln</translation>
     </message>
     <message>
-        <source>The computer is to move.</source>
-        <translation>Der Computer ist am Zug.</translation>
-    </message>
-    <message>
         <source>The computer is paused.</source>
         <translation>Der Computer ist angehalten.</translation>
+    </message>
+    <message>
+        <source>The computer is to move.</source>
+        <translation>Der Computer ist am Zug.</translation>
     </message>
 </context>
 </TS>

@@ -409,13 +409,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n row(s) of its history is/are garbled.</source>
-        <translation>
-            <numerusform>%n row of its history is garbled.</numerusform>
-            <numerusform>%n rows of its history are garbled.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Attack %1 with %n mech(s), for %2</source>
         <translation>
             <numerusform>Attack %1 with %n mech, for %2</numerusform>
@@ -644,6 +637,20 @@
         <translation>
             <numerusform>%n question for you</numerusform>
             <numerusform>%n questions for you</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed over: %n message(s) from before turn %1 opened.</source>
+        <translation>
+            <numerusform>Passed over: %n message from before turn %1 opened.</numerusform>
+            <numerusform>Passed over: %n messages from before turn %1 opened.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s) of its history has/have changed.</source>
+        <translation>
+            <numerusform>%n part of its history has changed.</numerusform>
+            <numerusform>%n parts of its history have changed.</numerusform>
         </translation>
     </message>
 </context>
