@@ -1408,85 +1408,6 @@
     </message>
 </context>
 <context>
-    <name>Text</name>
-    <message>
-        <source>Which player is meant?</source>
-        <translation>Welcher Spieler ist gemeint?</translation>
-    </message>
-    <message>
-        <source>Is it an order?</source>
-        <translation>Ist das ein Befehl?</translation>
-    </message>
-    <message>
-        <source>Which planet does the joint strike attack?</source>
-        <translation>Welchem Planeten gilt der gemeinsame Angriff?</translation>
-    </message>
-    <message>
-        <source>Who are the members of the joint strike?</source>
-        <translation>Wer nimmt am gemeinsamen Angriff teil?</translation>
-    </message>
-    <message>
-        <source>A joint strike needs a named winner (L1). Who is it?</source>
-        <translation>Ein gemeinsamer Angriff braucht einen benannten Sieger (L1). Wer ist es?</translation>
-    </message>
-    <message>
-        <source>Is the fallback to wait, to co-defend or to jump (L4)?</source>
-        <translation>Lautet der Ausweichplan warten, mitverteidigen oder springen (L4)?</translation>
-    </message>
-    <message>
-        <source>Is it for the attacker, for the defender, or neutral (L5)?</source>
-        <translation>Für den Angreifer, für den Verteidiger oder neutral (L5)?</translation>
-    </message>
-    <message>
-        <source>How much of the plunder goes to whom (L8)?</source>
-        <translation>Wie viel der Beute geht an wen (L8)?</translation>
-    </message>
-    <message>
-        <source>%1 is too much: the most is %2.</source>
-        <translation>%1 ist zu viel: Möglich sind höchstens %2.</translation>
-    </message>
-    <message>
-        <source>There is no planet on %1.</source>
-        <translation>Auf %1 liegt kein Planet.</translation>
-    </message>
-    <message>
-        <source>The team has no force called “%1”.</source>
-        <translation>Das Team hat keinen Verband namens „%1“.</translation>
-    </message>
-    <message>
-        <source>Is this what is meant?</source>
-        <translation>Ist das gemeint?</translation>
-    </message>
-    <message>
-        <source>How many mechs of which force are meant?</source>
-        <translation>Wie viele Mechs welches Verbands sind gemeint?</translation>
-    </message>
-    <message>
-        <source>The unit is not on %1. Is it to stay, or to go there?</source>
-        <translation>Die Einheit steht nicht auf %1. Soll sie bleiben oder dorthin ziehen?</translation>
-    </message>
-    <message>
-        <source>How many mechs are to be bought?</source>
-        <translation>Wie viele Mechs sollen gekauft werden?</translation>
-    </message>
-    <message>
-        <source>That is no name for a force: %1.</source>
-        <translation>So kann ein Verband nicht heißen: %1.</translation>
-    </message>
-    <message>
-        <source>On which planet are the mechs bought?</source>
-        <translation>Auf welchem Planeten werden die Mechs gekauft?</translation>
-    </message>
-    <message>
-        <source>How many mechs split off?</source>
-        <translation>Wie viele Mechs werden abgeteilt?</translation>
-    </message>
-    <message>
-        <source>Into which force does it merge?</source>
-        <translation>In welchem Verband geht er auf?</translation>
-    </message>
-</context>
-<context>
     <name>flagplot::BoardView</name>
     <message>
         <source>Map</source>
@@ -9862,6 +9783,70 @@ Die Datei - ist die Standardeingabe. Exit-Code 0: erledigt. 1: abgelehnt, nichts
     <message>
         <source>Go back to a backup, after keeping the file as it is; or take a lost turn&apos;s dice from its record.</source>
         <translation>Zu einer Sicherung zurückkehren, nachdem die Datei so aufbewahrt wurde, wie sie ist; oder die Würfel eines verlorenen Zuges aus seinem Protokoll übernehmen.</translation>
+    </message>
+    <message>
+        <source>Which planet does the joint strike attack?</source>
+        <translation>Welchem Planeten gilt der gemeinsame Angriff?</translation>
+    </message>
+    <message>
+        <source>Who are the members of the joint strike?</source>
+        <translation>Wer nimmt am gemeinsamen Angriff teil?</translation>
+    </message>
+    <message>
+        <source>A joint strike needs a named winner (L1). Who is it?</source>
+        <translation>Ein gemeinsamer Angriff braucht einen benannten Sieger (L1). Wer ist es?</translation>
+    </message>
+    <message>
+        <source>Is the fallback to wait, to co-defend or to jump (L4)?</source>
+        <translation>Lautet der Ausweichplan warten, mitverteidigen oder springen (L4)?</translation>
+    </message>
+    <message>
+        <source>Is it for the attacker, for the defender, or neutral (L5)?</source>
+        <translation>Für den Angreifer, für den Verteidiger oder neutral (L5)?</translation>
+    </message>
+    <message>
+        <source>How much of the plunder goes to whom (L8)?</source>
+        <translation>Wie viel der Beute geht an wen (L8)?</translation>
+    </message>
+    <message>
+        <source>%1 is too much: the most is %2.</source>
+        <translation>%1 ist zu viel: Möglich sind höchstens %2.</translation>
+    </message>
+    <message>
+        <source>There is no planet on %1.</source>
+        <translation>Auf %1 liegt kein Planet.</translation>
+    </message>
+    <message>
+        <source>The team has no force called “%1”.</source>
+        <translation>Das Team hat keinen Verband namens „%1“.</translation>
+    </message>
+    <message>
+        <source>How many mechs of which force are meant?</source>
+        <translation>Wie viele Mechs welches Verbands sind gemeint?</translation>
+    </message>
+    <message>
+        <source>How many mechs are to be bought?</source>
+        <translation>Wie viele Mechs sollen gekauft werden?</translation>
+    </message>
+    <message>
+        <source>That is no name for a force: %1.</source>
+        <translation>So kann ein Verband nicht heißen: %1.</translation>
+    </message>
+    <message>
+        <source>On which planet are the mechs bought?</source>
+        <translation>Auf welchem Planeten werden die Mechs gekauft?</translation>
+    </message>
+    <message>
+        <source>How many mechs split off?</source>
+        <translation>Wie viele Mechs werden abgeteilt?</translation>
+    </message>
+    <message>
+        <source>Into which force does it merge?</source>
+        <translation>In welchem Verband geht er auf?</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;Map…</source>
+        <translation>&amp;Karte bearbeiten…</translation>
     </message>
 </context>
 <context>

@@ -86,7 +86,7 @@ private Q_SLOTS:
                     QCOMPARE(inertCell(cell), cell);
             for (const char* form : {"order-form.txt", "order-form.csv"}) {
                 const Output read = runCommand(
-                    {"orders", "add", campaign.path(), "--player", name, "--json", pack.path(folder + form)});
+                    {"orders", "add", campaign.path(), "--player", name, "--dry-run", pack.path(folder + form)});
                 QVERIFY2(read.code == 0 && read.err.isEmpty(), qPrintable(read.err));
             }
         }

@@ -32,7 +32,8 @@ private Q_SLOTS:
     void resolvingPointsOutUnspentCredits() {
         run("orders add game - --player Red", "Build 6/54 ArqLC on G5.");
         run("orders add game - --player Blue", "Build 10/20 X-Wing on A5.");
-        QCOMPARE(run("resolve game --dry-run").err, "game: Red: 4 of 10 credits are unspent, and will be lost (B1).\n");
+        QCOMPARE(run("resolve game --dry-run").err,
+                 "game: warning: Red: 4 of 10 credits are unspent, and will be lost (B1).\n");
     }
 
     // On the corners map Ann and Cy start in the south, Di and Bo in the north. Every die hits.

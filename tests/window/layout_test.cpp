@@ -60,6 +60,8 @@ private Q_SLOTS:
         look(gm, "orders");
         gm.press(Qt::Key_Escape);
         gm.trigger("resolve");
+        look(gm, "doubts");
+        gm.click("goOn");
         look(gm, "resolve-sheets");
         gm.tick("byHand");
         gm.next();

@@ -131,7 +131,7 @@ public:
     }
 
     template <class Editor>
-    void addMap(const QString& text = Text::tr("Edit the &Map…")) {
+    void addMap(const QString& text) {
         add(text, "editMap", [](const Start& start) -> QDialog* {
             return (new PositionDialog(Text::tr("Edit the Map"), start))->editsMapWith(new Editor);
         });

@@ -36,7 +36,7 @@ OrdersDialog::OrdersDialog(Campaign& campaign, QWidget* parent)
       draftTimer_(new QTimer(this)) {
     setWindowTitle(fill(tr("Orders for Turn %1"), campaign.turn()));
     board_->setObjectName("ordersBoard");
-    notes_->setMaximumHeight(fontMetrics().height() * 4);
+    notes_->setMaximumHeight(fontMetrics().height() * 12);
     player_->setEnabled(campaign.standing().mover == everyone);
     editor_->follow(problems_);
     editor_->setPasteFilter(std::bind_front(&OrdersDialog::wordsToPaste, this));

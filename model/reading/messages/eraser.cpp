@@ -6,6 +6,16 @@
 #include <QSet>
 
 namespace flagplot {
+namespace {
+
+/// Flagplot's own forms put a zero-width space into a name that could start a formula or call somebody.
+qsizetype pastVisible(const QString& text, qsizetype at, qsizetype count) {
+    for (const qsizetype last = std::min(text.size(), at + 2 * count); at < last && count > 0; ++at)
+        count -= text[at] == u'\u200b' ? 0 : 1;
+    return at;
+}
+
+} // namespace
 
 Eraser::Eraser(const QString& text, const QStringList& names) : message_(text), text_(text), masked_(text) {
     static const QRegularExpression markup(R"([][*_~`|<>&\\#@(:]|said)");
@@ -26,9 +36,10 @@ Eraser::Eraser(const QString& text, const QStringList& names) : message_(text), 
     for (qsizetype at = 0; at < text.size() && !lengths.isEmpty(); ++at)
         if (isQuote(text[at]))
             for (const qsizetype length : std::as_const(lengths))
-                if (at + length + 1 < text.size() && isQuote(text[at + length + 1]) &&
-                    quotedNames.contains(keyOf(text.sliced(at + 1, length))))
-                    std::fill_n(masked_.begin() + at, length + 2, 'x');
+                if (const qsizetype end = pastVisible(text, at + 1, length);
+                    end < text.size() && isQuote(text[end]) &&
+                    quotedNames.contains(keyOf(text.sliced(at + 1, end - at - 1))))
+                    std::fill(masked_.begin() + at, masked_.begin() + end + 1, 'x');
 }
 
 bool Eraser::isBlank(qsizetype start, qsizetype end) const {

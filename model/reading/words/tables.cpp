@@ -178,7 +178,8 @@ private:
     }
 
     [[nodiscard]] bool canBeAUnit(const QString& cell) const {
-        const QString name = cell.endsWith(')') ? cell.left(cell.lastIndexOf('(')) : cell;
+        const QString bare = cell.endsWith(")\"") ? nameIn(cell) : cell;
+        const QString name = bare.endsWith(')') ? bare.left(bare.lastIndexOf('(')) : bare;
         if (lexer_.names().literal(nameIn(cell)) != nullptr)
             return true;
         const Lexemes lexemes = cell.size() < 120 ? lexer_.read(name) : Lexemes();

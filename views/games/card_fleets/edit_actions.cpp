@@ -141,7 +141,7 @@ QList<QAction*> editActions(CampaignViewModel& viewModel, QWidget* parent) {
         return Menu::hasPlayer(start) ? playerDialog(start, start.seat()) : cardsDialog(start);
     });
     menu.add(Text::tr("Add a S&hip…"), "addShip", [](const Start& start) { return shipDialog(start, none); });
-    menu.addMap<BoardEditor>();
+    menu.addMap<BoardEditor>(Text::tr("Edit the &Map…"));
     menu.separate();
     menu.add(
         Text::tr("Deck and Points, or Replace or Drop the Selected &Player…"), "editPlayer",

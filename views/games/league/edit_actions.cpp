@@ -157,7 +157,7 @@ QList<QAction*> editActions(CampaignViewModel& viewModel, QWidget* parent) {
         Text::tr("Add a T&eam…"), "addPlayer", [](const Start& start) { return teamDialog(start, start.nextSeat()); },
         Menu::hasFreeSeat);
     menu.separate();
-    menu.addMap<PlanetEditor>();
+    menu.addMap<PlanetEditor>(Text::tr("Edit the &Map…"));
     menu.add(Text::tr("&Settings and House Rules…"), "editRules", rulesDialog);
     return menu.actions;
 }

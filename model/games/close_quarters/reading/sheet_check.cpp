@@ -8,6 +8,10 @@
 namespace flagplot::cq {
 
 CheckedSheet checkSheet(const Position& whole, int player, const QList<Message>& messages, const ReadingHints& hints) {
+    // The referee judges no order of a player who is out.
+    if (whole.players[player].eliminated && !messages.isEmpty())
+        return {.check = {.problems = {error(fill(Text::tr("%1 is out of the game."), whole.players[player].name))},
+                          .refused = true}};
     // The result goes back to the player, who could otherwise probe for the enemy's deployment (F4).
     const Position position = withoutSecretSetUp(whole, player);
     constexpr qsizetype worthReporting = 1000;

@@ -5,23 +5,6 @@
 
 namespace flagplot::league {
 
-/// This game's own verbs and terms.
-enum OwnVerb : quint8 {
-    Splits = reading::verb::FirstOwn,
-    Merges,
-    FallsBack,
-    Waits,
-    Defends,
-    CoDefends,
-    Declares,
-    Accepts,
-    Refuses,
-    Permits,
-    Expels,
-    Shares
-};
-enum class Term : quint8 { Attacker, Defender, Neutral, Alone, Plunder, Half, Offer };
-
 const reading::Vocabulary& vocabulary();
 Addressee addresseeOf(const Position& position);
 /// Its pieces are the position's forces, and its places the planets. Those from `firstNew` on, the sheet splits off.
@@ -70,5 +53,22 @@ private:
     const QString* text_ = nullptr;
     std::vector<Order> orders_;
 };
+
+/// This game's own verbs and terms.
+enum OwnVerb : quint8 {
+    Splits = reading::verb::FirstOwn,
+    Merges,
+    FallsBack,
+    Waits,
+    Defends,
+    CoDefends,
+    Declares,
+    Accepts,
+    Refuses,
+    Permits,
+    Expels,
+    Shares
+};
+enum class Term : quint8 { Attacker, Defender, Neutral, Alone, Plunder, Half, Offer };
 
 } // namespace flagplot::league

@@ -40,10 +40,15 @@ MoveReading readFrom(const Position& position, const QList<Message>& messages, c
     return result;
 }
 
+QString outOfTurn(const Position& position, int seat) {
+    const int mover = position.field.mover();
+    return seat == mover ? QString() : fill(Text::tr("It is the turn of %1 (A3)."), position.players[mover].name);
+}
+
 /// It fills in what a legal move left out.
 QString faultOf(const Position& position, int seat, Move& move) {
     if (seat != position.field.mover())
-        return fill(Text::tr("It is the turn of %1 (A3)."), position.players[position.field.mover()].name);
+        return outOfTurn(position, seat);
     const QString text = toText(move);
     const Fault fault = judge(position.rules, position.field, move);
     return fault ? fill(Text::tr("“%1” is illegal. %2"), excerpt(text), toText(fault)) : QString();
@@ -71,10 +76,13 @@ QJsonObject orderJson(const Move& move) {
 SheetCheck checkSheet(const Position& position, int seat, const QList<Message>& messages, const ReadingHints& hints) {
     if (messages.isEmpty())
         return {.usage = Text::tr("No move")};
+    if (const QString fault = outOfTurn(position, seat); !fault.isEmpty())
+        return {
+            .problems = from(messages.last().source, {error(fault)}), .refused = true, .usage = Text::tr("No move")};
     MoveReading read = readFrom(position, messages, hints);
     SheetCheck& check = read.check;
     Move move = read.move.value_or(Move());
-    const QString fault = read.move || seat != position.field.mover() ? faultOf(position, seat, move) : read.fault;
+    const QString fault = read.move ? faultOf(position, seat, move) : read.fault;
     check.refused = !read.move || !fault.isEmpty();
     check.passes = !check.refused && move.kind == Move::Kind::Pass;
     check.usage = check.refused ? Text::tr("No move") : Text::tr("One legal move");
