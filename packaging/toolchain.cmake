@@ -23,16 +23,15 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     if(CMAKE_HOST_UNIX)
         set(with_environment env)
     endif()
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${with_environment} CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${with_environment} CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_DEPEND=1
         CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
 endif()
 
-# Optimising a test takes longer than it saves. What it tests, and the benchmark in its own folder, stay optimised.
-function(flagplot_leave_unoptimised folder)
+# For code that only waits on the user, on Qt or on the model, where optimising takes longer than it saves.
+function(flagplot_optimise_less level)
     string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
     if(NOT MSVC AND CMAKE_CXX_FLAGS_${type} MATCHES "-O[1-3s]")
-        get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
-        set_property(TARGET ${targets} APPEND PROPERTY COMPILE_OPTIONS -O0)
+        set_property(TARGET ${ARGN} APPEND PROPERTY COMPILE_OPTIONS ${level})
     endif()
 endfunction()
 
