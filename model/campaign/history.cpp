@@ -11,13 +11,15 @@ PlayedTurn readTurn(const Store& store, const CampaignState& now, const Revision
         return id == now.head ? now.position : positionOf(*now.game, positionDocuments(store, id));
     };
     const QJsonObject inputs = objectIn(store.record(revision));
+    // Apart, since GCC 12 destroys a nested list of initialisers twice if a later one throws.
+    TurnResult result{.after = position(revision.id),
+                      .events = store.events(revision.id),
+                      .answers = readAnswers(inputs["answers"].toObject())};
     PlayedTurn played{.game = now.game,
                       .turn = revision.turn,
                       .rulesVersion = revision.details["rules_version"].toInt(),
                       .before = position(revision.parent),
-                      .result = {.after = position(revision.id),
-                                 .events = store.events(revision.id),
-                                 .answers = readAnswers(inputs["answers"].toObject())},
+                      .result = std::move(result),
                       .edits = editsOf(store, revision.parent, revision.turn),
                       .repeated = revision.details["repeated"].toBool(),
                       .salt = revision.details["salt"].toString(),

@@ -179,7 +179,8 @@ bool nestsTooDeeply(const QString& html) {
         if (needNoEnd.contains(name))
             continue;
         open[name] += step;
-        if ((depth += step) > deepestElement)
+        depth += step;
+        if (depth > deepestElement)
             return true;
     }
     return false;

@@ -29,6 +29,7 @@ public:
         syntax = rapidjson::Reader().Parse(stream_, *this);
     }
 
+    // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): that is how RapidJSON finds a handler
     bool Default() { return !scopes_.back().isList || enter('[' + QByteArray::number(scopes_.back().items++) + ']'); }
     bool StartObject() { return Default() && open(false); }
     bool StartArray() { return Default() && open(true); }
@@ -43,6 +44,7 @@ public:
                (scopes_.back().keys.insert(key).second ||
                 refuse(fill(Text::tr("%1: this key is given twice"), QString::fromUtf8(path_))));
     }
+    // NOLINTEND(bugprone-derived-method-shadowing-base-method)
 
 private:
     struct Scope {

@@ -226,4 +226,3 @@ const Suite<EveryGameTest> everyGameSuite(__FILE__);
 } // namespace flagplot::test
 
 #include "every_game_test.moc"
-#include "model/reading/messages/received.h"

@@ -16,7 +16,7 @@ QString wordsIn(const Result<Message>& message) {
         return toText(message.problems());
     const OwnWords own = ownWords(message->text);
     QStringList lines;
-    for (QString line : own.text.split('\n'))
+    for (const QString& line : own.text.split('\n'))
         if (!line.trimmed().isEmpty())
             lines << line.trimmed().replace('\t', '|').simplified().replace("| ", "|").replace(" |", "|");
     const bool asks = std::ranges::any_of(own.excluded, &Excluded::isUnsure) ||

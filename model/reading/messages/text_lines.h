@@ -28,9 +28,9 @@ public:
 
     /// The next line with anything on it, up or down, unless it is further than a paragraph break away.
     [[nodiscard]] qsizetype neighbour(qsizetype line, int step) const {
-        for (int tries = 0; tries < 3; ++tries)
-            if (!isBlank(line += step))
-                break;
+        line += step;
+        for (int tries = 1; tries < 3 && isBlank(line); ++tries)
+            line += step;
         return line;
     }
 
