@@ -1,4 +1,5 @@
 #include "model/core/text.h"
+#include "model/games/close_quarters/reading/scene.h"
 #include "model/reading/messages/received.h"
 #include "tests/readers/reading.h"
 
@@ -123,7 +124,8 @@ private Q_SLOTS:
             const QString text = toText(orders, position);
             const cq::SheetReading reading = cq::readSheet(position, 0, pastedMessage(text)->text);
             if (reading.orders != orders || !reading.problems.isEmpty())
-                RC_FAIL((text + "was read as\n" + toText(reading.orders, position) + toText(reading.problems))
+                RC_FAIL((text + "was read as\n" + toText(reading.orders, position) + toText(reading.problems) +
+                         "\namong " + cq::addresseeOf(position).names.join(" | "))
                             .toStdString());
         };
         rc::detail::TestParams parameters;

@@ -196,7 +196,7 @@ private Q_SLOTS:
             taken += found.value(0).contains("Anvil") ? 1 : 0;
             const Result<QList<InboxItem>> items = sortMessage(*campaign, {.text = text});
             for (const InboxItem& item : *items)
-                if (!item.isHeld())
+                if (!item.isHeld() && item.delivery.seat == 0)
                     found << ordersIn(checkWith(*campaign->now(), item.delivery));
             if (found.join(' ').contains("Auger"))
                 misread << text;

@@ -12,6 +12,9 @@ struct Clause {
     int end = 0;
     /// The separator before it, if there is one.
     Word opener = Word::None;
+    /// It opens with "after" or "before"; or with "so".
+    bool isSubordinate = false;
+    bool isConsequence = false;
     int verb = verb::None;
     int verbStart = 0;
     bool isWeak = false;
@@ -46,11 +49,14 @@ struct Clause {
     /// It says not to do this, and not merely "not" somewhere; `isBluntlyNegated`, with a "no" that may be a
     /// correction.
     bool isNegated = false;
+    int negationStart = 0;
     bool isBluntlyNegated = false;
     /// It takes back what was just said; `retractsSurely`, in words that can mean nothing else.
     bool retractsSurely = false;
     /// What keeps it from being a plain order, in it or hanging over it.
     Word hedge = Word::None;
+    /// That comes from a heading.
+    bool isUnderHedge = false;
     /// It tells of something, or gives a reason.
     bool isRemark = false;
     std::bitset<static_cast<size_t>(Word::Other) + 1> words;

@@ -15,6 +15,8 @@ public:
                 if (!listsPlayers())
                     begin(item.word);
                 followsAfter_ = item.word == Word::Then && item.value == 1;
+                clause_.isSubordinate = item.word == Word::Then && (item.value == 1 || item.value == 2);
+                clause_.isConsequence = item.word == Word::Then && item.value == 3;
                 continue;
             }
             // "…after the corvette is dead."
@@ -73,7 +75,9 @@ private:
     }
 
     void take(const Mention& item) {
-        if (item.word == Word::Verb)
+        if (item.word == Word::Loses && item.value == 1 && !clause_.hasAny({Word::If, Word::OnlyIf}))
+            takeVerb({{Word::Verb, item.start, item.end, verb::Retreat}});
+        else if (item.word == Word::Verb)
             takeVerb(item);
         else if (isOneOf(item.word, {Word::It, Word::Them, Word::Me, Word::There}))
             takePronoun(item);
@@ -83,7 +87,8 @@ private:
             takeLink(item.word);
         else if (item.word == Word::Colon)
             takeColon();
-        else if (item.word == Word::Other || (item.word == Word::Messages && !clause_.has(Word::Cancel)))
+        else if (item.word == Word::Other || item.word == Word::Unspecified ||
+                 (item.word == Word::Messages && !clause_.has(Word::Cancel)))
             takeUnknown(item);
         else if (item.word == Word::Is ||
                  (item.word == Word::Possessive && !isOneOf(before(), {Word::Other, Word::Now, Word::Filler})))
@@ -103,6 +108,8 @@ private:
         }
         if (isNegating_)
             isLooselyNegating_ = true;
+        if (item.word != Word::Other)
+            clause_.note(item.word == Word::Messages ? Word::Formality : item.word);
         if (clause_.verb != verb::None || !clause_.objects.isEmpty() || link_ != Word::None) {
             ++clause_.unknownAfter;
         } else if (!clause_.subjects.isEmpty() || clause_.hasAny({Word::It, Word::Them})) {
@@ -114,6 +121,10 @@ private:
     }
 
     void takeLink(Word link) {
+        if (link == Word::Except && clause_.verb == verb::Pass) {
+            begin(Word::But);
+            return;
+        }
         // "To the gap at G5" goes there, and "next to the TIE at G5" does not.
         const bool refines = link == Word::At && isOneOf(link_, {Word::To, Word::Arrow, Word::Near, Word::Via,
                                                                  Word::Toward, Word::InsteadOf, Word::From});
@@ -129,7 +140,12 @@ private:
         const bool hedges =
             clause_.hasAny({Word::If, Word::OnlyIf, Word::Later, Word::Earlier, Word::Otherwise, Word::Is,
                             Word::Undecided, Word::Maybe, Word::Not, Word::Reason, Word::Cancel});
-        const bool listsUnits = clause_.verb == verb::Move && !ahead().own.isEmpty();
+        const Mention subject = clause_.subjects.value(0);
+        const bool listsUnits =
+            (!ahead().own.isEmpty() || (subject.isPlural && ahead().word == Word::At && clause_.verb == verb::None)) &&
+            (clause_.verb == verb::Move || (clause_.verb <= verb::Withdraw &&
+                                            (subject.isAll || subject.isPlural || subject.word == Word::Everything ||
+                                             (subject.own.isEmpty() && !subject.enemies.isEmpty()))));
         clause_.endsInColon =
             isLast || listsUnits || isBareVerb || hedges || (!clause_.objects.isEmpty() && !gathers());
         clause_.note(Word::Colon);
@@ -151,7 +167,14 @@ private:
             (next.word == Word::Verb || gathers() || clause_.verb == verb::Peace || clause_.verb == verb::War ||
              (item.value == 2 && clause_.verb != verb::None && !isWhole())))
             return;
-        if (isWhole() && isMention(before()) && item.value > 0)
+        // "TIE B is ordered to E5."
+        if (item.value == 2 && next.word == Word::To && clause_.verb == verb::None && !isWhole() &&
+            std::ranges::any_of(std::span(items_).subspan(at_ + 1).first(std::min<size_t>(3, items_.size() - at_ - 1)),
+                                &Mention::isPlace))
+            return;
+        if (isWhole() && isMention(before()) && item.value == 1)
+            clause_.note(Word::Earlier);
+        else if (isWhole() && isMention(before()) && item.value > 0)
             clause_.note(Word::Maybe);
         else if (isWhole())
             begin(Word::None);
@@ -160,6 +183,13 @@ private:
     }
 
     void takeNegation(const Mention& item) {
+        // "Saving for an MC80 on J12" pays for it.
+        const auto rest = std::span(items_).subspan(at_).first(std::min<size_t>(6, items_.size() - at_));
+        if (item.value == 2 && ahead().word == Word::For && std::ranges::any_of(rest, &Mention::isPlace)) {
+            takeVerb(
+                {{.word = Word::Verb, .start = item.start, .end = item.end, .value = verb::Build, .isWeak = true}});
+            return;
+        }
         const Word next = ahead().word;
         const bool opensAfterthought = !isBegun_ && !clauses_.empty() && !clauses_.back().isEmpty() && item.value == 0;
         const bool isNamedAlone = isMention(next) || isLink(next);
@@ -170,6 +200,7 @@ private:
         if (isWhole())
             begin(Word::None);
         clause_.note(Word::Not);
+        clause_.negationStart = item.start;
         clause_.isBluntlyNegated = item.value == 1 && next != Word::Verb;
         clause_.isNegated = clause_.verb != verb::None;
         isNegating_ = true;
@@ -186,8 +217,11 @@ private:
     }
 
     void takeColour(const Mention& item) {
-        Word word = item.word;
+        Word word = item.word == Word::Filler && item.value == 2 ? Word::Please : item.word;
         if (word == Word::Retract && item.value == 1 && ahead().word == Word::Verb && endsInNoObject())
+            word = Word::Cancel;
+        // "Never mind the MC30."
+        if (word == Word::Retract && item.value == 1 && at_ + 2 == items_.size() && !ahead().own.isEmpty())
             word = Word::Cancel;
         if (word == Word::Ended && item.value == 1 && clause_.verb != verb::Peace)
             word =
@@ -207,6 +241,10 @@ private:
         if (word == Word::Asks && (!clause_.subjects.isEmpty() || clause_.hasAny({Word::It, Word::Me})))
             return;
         clause_.note(word);
+        if (word == Word::Correct && item.value == 1)
+            clause_.note(Word::Amends);
+        if (word == Word::Agreed && item.value == 1)
+            clause_.note(Word::Me);
         if (word == Word::Retract) {
             clause_.retractsSurely = item.value == 1;
             clause_.start = item.start;
@@ -232,8 +270,24 @@ private:
             return;
         }
         const bool isPlaced = clause_.verb == verb::None && !clause_.objects.isEmpty() &&
-                              isOneOf(clause_.objects.last().link, {Word::At, Word::From}) && clause_.things() == 1;
-        if (isWhole() && !isPlaced && !(gathers() && !grammar_.gathering.contains(item.value))) {
+                              isOneOf(clause_.objects.last().link, {Word::At, Word::From, Word::Near}) &&
+                              clause_.things() == 1;
+        // "…gives the corvette a broadside."
+        if (item.value == verb::Attack && item.isWeak && clause_.isWeak && clause_.verb >= verb::FirstOwn &&
+            clause_.things() == 1 && !clause_.objects.last().enemies.isEmpty()) {
+            clause_.verbs << (clause_.verb = verb::Attack);
+            return;
+        }
+        // "Take Azure off my no-shoot list."
+        const bool isListing = (item.value == verb::Peace || item.value == verb::War) && !item.isWeak &&
+                               clause_.isWeak && clause_.subjects.isEmpty() && clause_.things() > 0 &&
+                               clause_.things() == clause_.objectsWhere(&Mention::isPlayer).size() &&
+                               clause_.verb <= verb::Place && clause_.verb != verb::Attack;
+        if ((item.value == verb::Peace || item.value == verb::War) && clause_.things() > 0 && isTakenOff())
+            clause_.note(Word::Cancel);
+        if (link_ == Word::InsteadOf && !isWhole() && clause_.verb == verb::None)
+            clause_.note(Word::Reason);
+        if (isWhole() && !isPlaced && !isListing && !(gathers() && !grammar_.gathering.contains(item.value))) {
             const bool isPurpose = (followsTo || isOneOf(link_, {Word::For, Word::InsteadOf})) &&
                                    clause_.verb != verb::Hold && item.value != verb::Build;
             begin(Word::None);
@@ -255,6 +309,13 @@ private:
         isPassive_ = false;
         if (item.value != verb::Build || !isOneOf(link_, {Word::To, Word::At, Word::Toward}))
             link_ = Word::None;
+    }
+
+    [[nodiscard]] bool isTakenOff() const {
+        const auto isOff = [&](size_t back) {
+            return at_ >= back && items_[at_ - back].word == Word::Filler && items_[at_ - back].value == 1;
+        };
+        return isOff(1) || isOff(2);
     }
 
     /// Of two verbs in a row, the one that says more: "goes in for the kill", "credits go to".
@@ -305,7 +366,9 @@ private:
     }
 
     void addSubject(const Mention& item) {
-        clause_.endsInSubject = clause_.things() > 0 && link_ == Word::With;
+        clause_.endsInSubject = link_ == Word::With && (clause_.things() > 0 || clause_.object(Word::It) != nullptr ||
+                                                        clause_.object(Word::Them) != nullptr);
+        clause_.note(Word::With, link_ == Word::With);
         // "Sorry Rook, ISD fires" is not about Rook.
         if (clause_.verb == verb::None && clause_.objects.size() == 1 && clause_.objects.first().isPlayer())
             clause_.objects.clear();
@@ -318,7 +381,9 @@ private:
         const Mention& next = ahead();
         const bool isPlanet = item.named != nullptr;
         const bool acts = isOneOf(next.word, {Word::To, Word::Arrow}) || (!isPlanet && next.word == Word::Colon) ||
-                          (next.word == Word::Verb && (!isPlanet || next.value <= verb::Engage));
+                          (next.word == Word::Verb && (!isPlanet || next.value <= verb::Engage)) ||
+                          (!isPlanet && clause_.verb == verb::None && clauses_.empty() && clause_.objects.isEmpty() &&
+                           isOneOf(next.word, {Word::Comma, Word::And, Word::Dash, Word::Open, Word::Is, Word::Term}));
         if (clause_.verb == verb::None || (isWhole() && link_ == Word::None))
             return acts && isOneOf(link_, {Word::None, Word::At, Word::From}) &&
                    (isWhole() ? next.word != Word::Verb || !isPlanet
@@ -353,13 +418,18 @@ private:
         if (link_ == Word::None && isWhole() && !gathers() && item.link == Word::None &&
             (isPiece || (item.isPlayer() && actsNext)))
             begin(Word::None);
+        // "…and add GSD shoots E6."
+        if (!item.own.isEmpty() && link_ == Word::None && clause_.isWeak && clause_.verb >= verb::Build &&
+            clause_.verb <= verb::Finish && clause_.things() == 0 && ahead().word == Word::Verb && !ahead().isWeak &&
+            ahead().value <= verb::Attack)
+            begin(Word::None);
         if (!isPiece || !takeAsSubject(item))
             addObject(item);
     }
 
     bool takeAsSubject(const Mention& item) {
         const bool isOwn = !item.own.isEmpty() || item.word == Word::Everything;
-        const bool isPlain = clause_.verb <= verb::Withdraw;
+        const bool isPlain = clause_.verb <= verb::Withdraw || (clause_.verb == verb::Finish && link_ == Word::With);
         const bool isCounted = clause_.object(Word::Number) != nullptr;
         const bool goesNext = isOneOf(ahead().word, {Word::To, Word::Arrow, Word::Verb});
         if (!clause_.subjects.isEmpty()) {
@@ -372,9 +442,13 @@ private:
             else if (!startsOver && !(link_ == Word::With && clause_.verb <= verb::Engage && !item.own.isEmpty()))
                 return false;
         } else if (link_ == Word::None) {
-            const bool followsMover = grammar_.movers.contains(clause_.verb) && clause_.things() == 0 &&
-                                      !clause_.hasAny({Word::It, Word::Them}) && !item.isForeign &&
-                                      (isOwn || !item.types.isEmpty());
+            const bool followsMover =
+                (grammar_.movers.contains(clause_.verb) || (clause_.verb == verb::Same && isOwn)) &&
+                clause_.things() == 0 && !clause_.hasAny({Word::It, Word::Them}) && !item.isForeign &&
+                (isOwn || (!item.types.isEmpty() &&
+                           !(clause_.isWeak && (clause_.verb >= verb::FirstOwn ||
+                                                (clause_.verb == verb::Move && !item.enemies.isEmpty() &&
+                                                 !item.isIndefinite && !goesNext && ahead().word != Word::At)))));
             // "Fire the ISD at D8", "have a go and get the ISD to shoot."
             const bool isAimed = clause_.verb == verb::Attack && !item.own.isEmpty() && item.enemies.isEmpty() &&
                                  isOneOf(ahead().word, {Word::At, Word::To, Word::Arrow});
@@ -383,7 +457,8 @@ private:
         } else {
             const bool isAgent = link_ == Word::With ||
                                  (link_ == Word::For && (clause_.verb != verb::None || !isCounted) &&
-                                  (clause_.things() > 0 || ahead().word == Word::Colon || ahead().word == Word::Comma));
+                                  (clause_.things() > 0 ||
+                                   isOneOf(ahead().word, {Word::Colon, Word::Comma, Word::Is, Word::To, Word::Arrow})));
             const bool isSource = isOneOf(link_, {Word::From, Word::Of}) && isCounted;
             if (!isOwn || !((isAgent && isPlain) || (isSource && clause_.verb != verb::Build)))
                 return false;

@@ -31,13 +31,21 @@ public:
     bool join(Clause& last, Clause& next) const {
         if (last.subjects.size() + last.objects.size() > longestList)
             return false;
-        if (takesSecondObject(last, next) || takesListedTarget(last, next)) {
+        if (listsPlayers(last, next)) {
+            last.objects.first().link = next.has(Word::Me) ? Word::With : Word::None;
+            std::tie(last.isNegated, last.isBluntlyNegated) = std::tie(next.isNegated, next.isBluntlyNegated);
+        } else if (leavesSome(last, next)) {
+            next.subjects.clear();
+            next.objects.first().link = Word::From;
+            next.verb = verb::None;
+            next.verbs.clear();
+        } else if (takesSecondObject(last, next) || takesListedTarget(last, next)) {
             next.objects = std::exchange(next.subjects, {}) + next.objects;
             next.words.reset();
             next.verb = verb::None;
         } else if (standsApart(next) || last.hasAny({Word::Retract, Word::Reason}) ||
                    !(continuesSubjects(last, next) || continuesObjects(last, next) || completesVerb(last, next) ||
-                     followsName(last, next))) {
+                     followsName(last, next) || sendsThatMany(last, next))) {
             return false;
         }
         absorb(last, next);
@@ -77,13 +85,25 @@ private:
         if (last.verb == verb::Attack && isOnlySubjects(next) && !next.subjects.first().enemies.isEmpty())
             return (next.opener == Word::Colon && last.things() == 0) ||
                    (next.opener == Word::And && !last.endsInSubject && next.subjects.first().own.isEmpty());
+        // "A new keel on Q11: an Arquitens."
+        if (last.verb == verb::Build && last.hasPlace() && last.subjects.isEmpty() && last.things() == 1)
+            return !next.hasPlace() && !next.subjects.first().types.isEmpty() && next.opener >= Word::Comma &&
+                   (next.subjects.first().isIndefinite || next.things() + next.unknownWords() == 0);
         return last.verb == verb::Build && next.opener == Word::And && last.things() > 0 && !last.hasPlace() &&
                next.objectsWhere(&Mention::isPlace).size() > 1;
     }
 
-    [[nodiscard]] bool continuesSubjects(const Clause& last, const Clause& next) const {
+    [[nodiscard]] bool continuesSubjects(const Clause& last, Clause& next) const {
         if (next.subjects.isEmpty() || next.unknownBefore > 0 || next.endsInSubject || last.has(Word::Is))
             return false;
+        // "Attack D5: frigate first, then corvette."
+        if (last.verb == verb::Attack && !last.objects.isEmpty() && !last.has(Word::It) &&
+            isOneOf(next.opener, {Word::Dash, Word::Colon, Word::Open}) && next.verb == verb::None &&
+            next.objects.isEmpty() && next.unknownWords() == 0 && !next.subjects.first().own.isEmpty() &&
+            last.subjects.isEmpty()) {
+            next.endsInSubject = true;
+            return true;
+        }
         if (last.endsInSubject)
             return isOnlySubjects(next) && (isListed(next) || next.opener == Word::Then);
         if ((!isListed(next) && next.opener != Word::Then) || last.subjects.isEmpty() || !last.objects.isEmpty() ||
@@ -114,11 +134,16 @@ private:
         if (gathers || (first.word == Word::Number && next.things() == 0))
             return true;
         if (first.word == Word::Number)
-            return last.things() == 0 && last.subjects.isEmpty();
+            return last.things() == 0 && last.subjects.isEmpty() && last.verb != verb::Pass &&
+                   last.object(Word::It) == nullptr;
         if (last.things() == 0)
             return last.verb != verb::Hold && last.verb != verb::Pass &&
                    (next.opener != Word::Then || last.verb != verb::Attack);
         if (next.unknownAfter > 0 && !isOneOf(first.link, {Word::To, Word::Arrow}))
+            return false;
+        const bool isLocated = last.hasPlace() || last.objects.last().hex.isSet() || next.opener == Word::Then;
+        if (grammar_.movesAfterShot && last.verb == verb::Attack && first.isPlace() && isLocated &&
+            next.opener != Word::And && next.opener != Word::Open && last.subjects.size() < 2)
             return false;
         if (first.isPlayer() && !first.isPlace())
             return first.link == Word::With ||
@@ -127,6 +152,30 @@ private:
             return (last.verb == verb::None || last.verb == verb::Move) && last.objects.last().isPlace();
         return first.isPlace() && (first.link == Word::None ? last.objects.last().isPlace() || !last.hasPlace()
                                                             : !last.hasPlace() || first.link != Word::At);
+    }
+
+    /// "Frost and Gale are not welcome", "Rook and I have a truce".
+    static bool listsPlayers(const Clause& last, const Clause& next) {
+        const Mention first = next.objects.value(0);
+        return last.verb == verb::None && last.subjects.isEmpty() && last.objects.size() == 1 &&
+               last.objects.first().isPlayer() && last.objects.first().link == Word::None && last.unknownAfter == 0 &&
+               !standsApart(last) && next.opener == Word::And && next.verb != verb::None && next.subjects.isEmpty() &&
+               ((first.isPlayer() && first.start == next.start) || (next.has(Word::Me) && next.verb >= verb::Peace));
+    }
+
+    /// "Take 3 from the Firebrands and hit Spica."
+    [[nodiscard]] bool sendsThatMany(const Clause& last, const Clause& next) const {
+        return grammar_.countsTroops && last.isWeak && last.verb == verb::Move && !last.subjects.isEmpty() &&
+               last.things() == 0 && last.object(Word::Number) != nullptr && next.subjects.isEmpty() &&
+               next.verb != verb::None && next.verb <= verb::Engage && next.hasPlace();
+    }
+
+    /// "…attacks Vega, and 2 stay behind."
+    [[nodiscard]] bool leavesSome(const Clause& last, const Clause& next) const {
+        return grammar_.countsTroops && last.verb <= verb::Engage && last.hasPlace() &&
+               next.subjects.value(0).word != Word::Name && !standsApart(next) &&
+               next.objects.value(0).word == Word::Number &&
+               (next.verb == verb::Hold || (next.objects.first().link == Word::From && next.verb != verb::Build));
     }
 
     /// "ISD - shoot D8."
@@ -153,7 +202,8 @@ private:
             return (buys(last) || last.verb == verb::Place || (last.verb == verb::None && !moves)) &&
                    !(last.object(Word::Number) != nullptr && next.object(Word::Number) != nullptr);
         return last.verb == verb::None && last.hasPlace() && next.objects.isEmpty() && next.unknownWords() == 0 &&
-               (next.verb == verb::Attack || next.verb == verb::Move || next.verb == verb::Retreat) && !next.isWeak &&
+               (next.verb == verb::Attack || next.verb == verb::Move || next.verb == verb::Retreat) &&
+               (!next.isWeak || next.verb == verb::Attack) &&
                isOneOf(next.opener, {Word::None, Word::Open, Word::Dash});
     }
 

@@ -8,9 +8,28 @@ public:
     HedgeMarker(Clauses& clauses, const Grammar& grammar) : clauses_(clauses), grammar_(grammar) {}
 
     Reach mark(bool isQuestion) {
+        const bool isAgreed = std::ranges::any_of(clauses_, [](const Clause& it) {
+            return it.has(Word::Agreed) && it.has(Word::Me) && !it.hasAny({Word::Not, Word::Maybe, Word::If});
+        });
         for (size_t at = 0; at < clauses_.size(); ++at) {
             Clause& clause = clauses_[at];
-            clause.isRemark = clause.isRemark || clause.hasAny({Word::Reason, Word::Is, Word::Earlier});
+            clause.isRemark =
+                clause.isRemark || clause.hasAny({Word::Reason, Word::Is, Word::Earlier}) ||
+                (clause.has(Word::Loses) && clause.verb == verb::None && !clause.hasAny({Word::If, Word::OnlyIf}));
+            if (at > 0 && clause.opener == Word::Open && clause.verb == verb::None && !clause.hasPlace() &&
+                clauses_[at - 1].things() > 0 &&
+                !clause.hasAny({Word::Too, Word::First, Word::Correct, Word::Instead, Word::Not, Word::Cancel}) &&
+                clause.object(Word::Number) == nullptr)
+                clause.isRemark = true;
+            // "It was between G7 and H8."
+            if (at > 0 && clauses_[at - 1].isRemark && clause.opener == Word::And && clause.verb == verb::None &&
+                clause.subjects.isEmpty() && clause.objects.value(0).link == Word::None && clause.hasPlace())
+                clause.isRemark = true;
+            // "Azure offered a truce, and I accept."
+            if (clause.verb == verb::Peace && isAgreed) {
+                clause.note(Word::Maybe, false);
+                clause.note(Word::Me);
+            }
             if (clause.hasAny({Word::If, Word::OnlyIf}))
                 condition(at);
             else if (clause.has(Word::Otherwise))
@@ -72,10 +91,14 @@ private:
             condition.has(Word::Loses) || (condition.verb == grammar_.onLosing && isContingent(&condition));
         if (condition.has(Word::OnlyIf) && !loses && !condition.has(Word::Expected))
             return false;
-        if (!loses && !condition.has(Word::Expected) && !isContingent(&condition))
-            return false;
         Clause* before = neighbour(at, -1);
         Clause* after = neighbour(at, 1);
+        // "If Gale attacks Pollux, I waive": no decision is called for unless somebody comes.
+        const bool isContest = grammar_.countsTroops && condition.verb != verb::None &&
+                               condition.verb <= verb::Engage && condition.subjects.value(0).own.isEmpty() &&
+                               (isContingent(after) || (after == nullptr && isContingent(before)));
+        if (!loses && !condition.has(Word::Expected) && !isContingent(&condition) && !isContest)
+            return false;
         const bool isOwnOutcome = condition.hasPlace() && (isContingent(&condition) || condition.verb <= verb::Move) &&
                                   (after == nullptr || !after->subjects.isEmpty() || after->verb > verb::Move) &&
                                   !isContingent(after) && !isContingent(before);
@@ -99,7 +122,8 @@ private:
             condition.isRemark = true;
             condition.note(Word::Reason);
             // "If Vega is attacked, I side with the defender."
-            if (outcome == after && !outcome->hasPlace() && grammar_.gathering.contains(outcome->verb))
+            if (outcome == after && !outcome->hasPlace() &&
+                (grammar_.gathering.contains(outcome->verb) || outcome->verb == verb::Waive))
                 for (Mention place : condition.objectsWhere(&Mention::isPlace))
                     outcome->objects << (place.link = Word::At, place);
         }
@@ -122,8 +146,18 @@ private:
                            !clause.has(Word::OnlyIf) && after != nullptr && after->opener != Word::And;
         const bool followsTalk = at > 0 && clauses_[at - 1].isEmpty() &&
                                  clauses_[at - 1].unknownWords() + clauses_[at - 1].has(Word::Is) > 0;
-        if (!leads && !(followsTalk && !clause.has(Word::OnlyIf)))
+        if (!leads && !((followsTalk || clause.opener == Word::And) && !clause.has(Word::OnlyIf)))
             hedgeBack(at, Word::If);
+        // "It dies if it stays, so B6" has made up its mind.
+        size_t end = at + 1;
+        while (end < std::min(clauses_.size(), at + 4) && !clauses_[end].isConsequence)
+            ++end;
+        if (end < clauses_.size() && clauses_[end].isConsequence &&
+            (clause.isRemark || (at > 0 && clauses_[at - 1].isRemark) || clauses_[end - 1].has(Word::Is))) {
+            for (size_t index = at; index < end; ++index)
+                hedge(index, Word::If);
+            return;
+        }
         hedgeOnward(at, Word::If);
         if (clauses_.back().endsInColon && !isSmallTalk) {
             reach_ = {.hedge = Word::If, .isOnward = true, .isHeading = true};
@@ -189,9 +223,11 @@ private:
     void otherTime(size_t at) {
         Clause& clause = clauses_[at];
         const Word time = clause.has(Word::Later) ? Word::Later : Word::Earlier;
-        const bool isBare = clause.isEmpty() && clause.unknownWords() == 0;
+        const bool isBare = clause.isEmpty() && clause.unknownWords() == 0 && clause.object(Word::Number) == nullptr;
         if (clause.endsInColon && clause.subjects.isEmpty() && !clause.has(Word::Now) && !clause.has(Word::Cancel)) {
             hedgeOnward(at, time);
+            for (size_t next = at; next < clauses_.size() && !clauses_[next].isUnderHedge; ++next)
+                clauses_[next].isUnderHedge = true;
             if (at + 1 == clauses_.size())
                 reach_ = {.hedge = time, .isOnward = true, .isHeading = true};
         } else if (time == Word::Later && !clause.has(Word::Reason) &&
@@ -230,7 +266,10 @@ private:
     }
 
     void question() {
-        if (std::ranges::any_of(clauses_, [](const Clause& it) { return it.has(Word::Request); }))
+        if (std::ranges::any_of(clauses_, [](const Clause& it) {
+                return it.has(Word::Request) ||
+                       (it.has(Word::Please) && !it.isEmpty() && !it.hasAny({Word::Is, Word::Or}));
+            }))
             return;
         const auto asks = std::ranges::find_if(clauses_, [](const Clause& it) { return it.has(Word::Asks); });
         if (asks != clauses_.end())

@@ -64,6 +64,7 @@ void Passages::apply(const Sentence& sentence, Clauses& clauses, const Reach& re
             section_ = turn == turn_ || isWholeMessage ? Word::None : turn > turn_ ? Word::Later : Word::Earlier;
             reach_ = {};
         }
+        clause.isUnderHedge = clause.isUnderHedge || section_ != Word::None || reach_.hedge != Word::None;
         if (clause.hedge == Word::None)
             clause.hedge = section_ != Word::None ? section_ : reach_.hedge;
     }

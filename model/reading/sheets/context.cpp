@@ -9,6 +9,12 @@ Mention mentionOfPiece(int piece) {
 
 } // namespace
 
+Context::Context(const Scene& scene) : scene_(scene) {
+    for (int index = 0; index < scene.pieces.size(); ++index)
+        if (scene.pieces[index].owner == scene.seat)
+            own_ << index;
+}
+
 void Context::beginSentence(const Sentence& sentence) {
     isInSentence_ = isHeadingInSentence_ = isPlayerInSentence_ = false;
     isTopicNear_ = isTopicNear_ && !sentence.opensLine();
@@ -34,16 +40,24 @@ void Context::complete(Clause& clause, const QString& text) const {
         clause.verb = heading_;
     if (clause.verb == verb::Pass && clause.subjects.value(0).word == Word::Name)
         clause.verb = verb::Hold;
-    const bool repeats =
-        clause.verb == verb::Same || (clause.verb == verb::None && clause.has(Word::Too) && clause.objects.isEmpty());
-    if (repeats && !clause.subjects.isEmpty() && clause.unknownWords() == 0 &&
+    const bool repeats = (clause.verb == verb::Same &&
+                          !(clause.subjects.value(0).word == Word::Everything && clause.subjects.first().value == 1)) ||
+                         (clause.verb == verb::None && clause.hasAny({Word::Too, Word::With}) &&
+                          clause.objects.isEmpty() && (isInSentence_ || clause.has(Word::Too)));
+    // Two units cannot go to one hex.
+    const bool isRepeatable =
+        clause.hasPlace() || lastOrder_.objects.isEmpty() || lastOrder_.objects.last().named != nullptr || !lastMoved_;
+    if (repeats && isRepeatable && !clause.subjects.isEmpty() && clause.unknownWords() == 0 &&
         !clause.hasAny({Word::Vague, Word::Earlier}) && !lastOrder_.subjects.isEmpty()) {
         clause.verb = lastOrder_.verb;
         clause.hint = lastOrder_.hint;
         clause.isWeak = true;
         if (!clause.hasPlace() &&
-            std::ranges::all_of(clause.objects, [](const Mention& it) { return it.enemies.isEmpty(); }))
+            std::ranges::all_of(clause.objects, [](const Mention& it) { return it.enemies.isEmpty(); })) {
             clause.objects = lastOrder_.objects;
+            for (Mention& object : clause.objects)
+                object.start = object.end = clause.end;
+        }
     }
     resolvePronouns(clause);
     std::tie(clause.topic, clause.isTopicNear) = std::tie(topic_, isTopicNear_);
@@ -51,6 +65,22 @@ void Context::complete(Clause& clause, const QString& text) const {
     if ((clause.verb == verb::Peace || clause.verb == verb::War) && clause.objects.isEmpty() && isPlayerInSentence_ &&
         clause.unknownAfter == 0)
         clause.objects.emplace_back(player_).link = Word::With;
+    // "…and he gets half the loot."
+    if (clause.has(Word::Them) && clause.object(Word::Term) != nullptr &&
+        clause.objectsWhere(&Mention::isPlayer).isEmpty() && isPlayerInSentence_ && clause.subjects.isEmpty()) {
+        clause.objects.prepend(player_);
+        clause.objects.first().link = Word::None;
+        clause.note(Word::Them, false);
+    }
+    if (clause.verb == verb::JointStrike && isPlayerInSentence_ &&
+        std::ranges::none_of(clause.objects,
+                             [&](const Mention& it) { return it.isPlayer() && it.players != QList{scene_.seat}; }) &&
+        clause.object(Word::Term) == nullptr)
+        clause.objects.emplace_back(player_).link = Word::With;
+    // "…and start one with Rook."
+    if (clause.verb == verb::Build && clause.isWeak && clause.hint == verb::Peace && clause.things() == 1 &&
+        clause.objects.last().isPlayer())
+        clause.verb = verb::Peace;
     if (clause.subjects.isEmpty())
         inheritSubjects(clause, text);
     else
@@ -59,14 +89,21 @@ void Context::complete(Clause& clause, const QString& text) const {
 
 void Context::inheritSubjects(Clause& clause, const QString& text) const {
     const bool refersBack = clause.hasAny({Word::It, Word::Them});
+    if (clause.has(Word::Them) && clause.has(Word::All) && actors_.size() < 2 && subjects_.size() < 2 &&
+        own_.size() == 2) {
+        clause.subjects = {mentionOfPiece(own_[0]), mentionOfPiece(own_[1])};
+        return;
+    }
     // "…and scoots to I9" has a verb that nobody listed, where "…and Bertha to I9" has a name.
     const QStringView unknown = QStringView(text).sliced(clause.unknownStart, clause.unknownEnd - clause.unknownStart);
     const bool isVerb = clause.unknownBefore == 1 && clause.verb == verb::None && isInSentence_ &&
-                        unknown.front().isLower() && isOneOf(clause.opener, {Word::And, Word::Then}) &&
+                        unknown.front().isLower() && (isOneOf(clause.opener, {Word::And, Word::Then}) || isFresh_) &&
                         (unknown.endsWith('s') || unknown.endsWith(u"ing"));
     const bool isAboutPlayer =
         !clause.objects.isEmpty() && clause.objects.first().isPlayer() && clause.objects.first().start == clause.start;
-    if (subjects_.isEmpty() || (clause.unknownBefore > 0 && !refersBack && !isVerb) || isAboutPlayer ||
+    const bool isWhereabouts = !isInSentence_ && !isBlock_ && clause.verb == verb::None &&
+                               clause.objects.value(0).link == Word::At && !refersBack;
+    if (subjects_.isEmpty() || isWhereabouts || (clause.unknownBefore > 0 && !refersBack && !isVerb) || isAboutPlayer ||
         (clause.has(Word::Me) && !isInSentence_ && !isBlock_ && !refersBack))
         return;
     if (isVerb)
@@ -83,6 +120,12 @@ void Context::inheritSubjects(Clause& clause, const QString& text) const {
 void Context::narrowSubjects(Clause& clause) const {
     for (Mention& subject : clause.subjects) {
         const bool isRest = subject.word == Word::Everything && subject.value == 1;
+        // "Leave the X-Wing at home", where one of two has had an order.
+        const auto isOrdered = [&](int index) { return ordered_.contains(index); };
+        if ((wasRetracted_ || clause.hasAny({Word::Correct, Word::Instead})) && !subject.isAnother &&
+            !subject.isPlural && !subject.isAll && subject.own.size() > 1 && !subject.isIndefinite &&
+            std::ranges::count_if(subject.own, isOrdered) == 1)
+            subject.own.removeIf(std::not_fn(isOrdered));
         if (!subject.isAnother && !isRest)
             continue;
         const int type = lastOrder_.subjects.value(0).own.isEmpty()
@@ -106,7 +149,8 @@ void Context::resolvePronouns(Clause& clause) const {
     const bool hasThings = clause.things() > 0;
     for (Mention& object : clause.objects) {
         const Mention* meant = nullptr;
-        if (object.word == Word::There && !clause.hasPlace() && object.link != Word::From && clause.verb != verb::Hold)
+        if (object.word == Word::There && !clause.hasPlace() && object.link != Word::From &&
+            clause.verb != verb::Hold && !clause.has(Word::Is))
             meant = &place_;
         else if (object.word == Word::Them && isDiplomatic)
             meant = &player_;
@@ -119,8 +163,9 @@ void Context::resolvePronouns(Clause& clause) const {
         if (meant == nullptr || meant->end == 0)
             continue;
         const Word link = object.word == Word::There && object.link == Word::None ? Word::At : object.link;
+        const auto [start, end] = std::pair{object.start, object.end};
         object = *meant;
-        object.link = link;
+        std::tie(object.link, object.start, object.end) = std::tie(link, start, end);
     }
 }
 
@@ -137,16 +182,21 @@ void Context::rememberObjects(const Clause& clause) {
     }
     const bool attacks = clause.verb == verb::Attack || clause.verb == verb::Engage;
     for (const Mention& it : clause.objects)
-        if ((attacks && !it.enemies.isEmpty()) || (it.isPlace() && (attacks || it.named != nullptr || clause.isRemark)))
+        if ((attacks && !it.enemies.isEmpty()) ||
+            (it.isPlace() && (attacks || it.named != nullptr || (clause.isRemark && clause.subjects.isEmpty()))))
             target_ = it;
 }
 
 void Context::remember(const Clause& clause, const QList<int>& actors, const Drafts& drafts, bool isWholeSentence) {
     const bool gaveOrders = !drafts.isEmpty();
+    wasRetracted_ = clause.isBare() && (wasRetracted_ || clause.hasAny({Word::Retract, Word::Correct}));
     for (const Draft& draft : drafts)
         if (draft.hex.isSet() && draft.verb != verb::Build && draft.verb != verb::Listed)
             std::tie(topic_, isTopicNear_) = std::pair{draft.hex, true};
     rememberObjects(clause);
+    // An aside in brackets leaves the subject as it was.
+    if (clause.opener == Word::Open && !gaveOrders && isInSentence_)
+        return;
     const bool isBareVerb =
         clause.verb != verb::None && (clause.subjects.isEmpty() || clause.isInherited) && clause.objects.isEmpty();
     if (isBareVerb && !gaveOrders && !clause.isNegated && clause.unknownWords() < 2 &&
@@ -189,6 +239,7 @@ void Context::remember(const Clause& clause, const QList<int>& actors, const Dra
         return;
     isHeadingFresh_ = false;
     lastOrder_ = clause;
+    lastMoved_ = drafts.last().verb == verb::Move;
     if (!actors.isEmpty())
         lastOrder_.subjects = subjects_;
     for (const int actor : actors) {

@@ -10,7 +10,7 @@ namespace flagplot::reading {
 /// What a clause may leave unsaid, because those before it have said it: its subject, its verb, and what "it" is.
 class Context {
 public:
-    explicit Context(const Scene& scene) : scene_(scene) {}
+    explicit Context(const Scene& scene);
 
     void beginSentence(const Sentence& sentence);
     void complete(Clause& clause, const QString& text) const;
@@ -24,6 +24,8 @@ private:
     void rememberObjects(const Clause& clause);
 
     const Scene& scene_;
+    /// The sender's pieces.
+    QList<int> own_;
     Mentions subjects_;
     /// The subjects stood alone, as a heading; and nothing has been said of them since.
     bool isBlock_ = false;
@@ -36,6 +38,8 @@ private:
     int heading_ = verb::None;
     bool isHeadingFresh_ = false;
     bool isHeadingInSentence_ = false;
+    bool wasRetracted_ = false;
+    bool lastMoved_ = false;
     Clause lastOrder_;
     Hex topic_;
     bool isTopicNear_ = false;

@@ -38,7 +38,9 @@ void Corrections::notice(const Clause& clause) {
                              !clause.has(Word::Messages) && clause.object(Word::Everything) == nullptr;
     if (clause.hasAny({Word::Correct, Word::Retract}))
         corrected_ = sheet_.latest(1).value(0);
-    if (clause.hasAny({Word::Correct, Word::Instead, Word::Cancel}) || !clause.rejected.isEmpty())
+    // An apology before any order corrects none.
+    if ((clause.hasAny({Word::Correct, Word::Instead, Word::Cancel}) || !clause.rejected.isEmpty()) &&
+        (!isBare || !sheet_.latest(1).isEmpty()))
         correctsUntil_ = std::max(correctsUntil_, sentence_ + (isBare && clause.unknownWords() == 0 ? 1 : 0));
     if (!clause.has(Word::Retract) && !cancelsThat)
         return;
@@ -120,6 +122,20 @@ DraftSheet::Entry* Corrections::replacedBy(const Clause& clause, const Drafts& d
     return nullptr;
 }
 
+/// "That should be TIE B to G5", where TIE B had no order: it may stand in for that of another.
+void Corrections::doubtTheLike(const Clause& clause, const Draft& draft) {
+    const auto isLike = [&](const Draft& it) { return it.verb == draft.verb; };
+    for (Entry* entry : sheet_.latest(3)) {
+        if (entry->message != message_ || std::ranges::none_of(entry->drafts, isLike))
+            continue;
+        const Drafts old = DraftSheet::withdraw(*entry, isLike);
+        if (old.size() > 1 || old.first().hex != draft.hex)
+            reading_.queries << Query{
+                clause.start, clause.end, Text::tr("It may take back what came before. What stands?"), {old}};
+        return;
+    }
+}
+
 Drafts Corrections::take(const Clause& clause, const Interpretation& meant) {
     Entry entry{clause, meant.options.first(), message_, sentence_, meant.isByElimination, {message_, clause.start}};
     bool hasReplaced = false;
@@ -131,10 +147,16 @@ Drafts Corrections::take(const Clause& clause, const Interpretation& meant) {
         const Draft old = *std::ranges::find_if(rival->drafts, isRival);
         const bool isAfterthought = rival->sentence == sentence_ && rival->message == message_ && !isCorrecting();
         const bool isEcho = (draft.isInferred || old.isInferred || clause.isWeak ||
+                             (rival->message == message_ && rival->clause.isWeak) ||
                              (draft.slot == verb::Peace && !clause.has(Word::Colon)) || draft.verb == verb::Hold) &&
                             game_.textOf({old}) == game_.textOf({draft});
+        const bool isSameBuild =
+            draft.verb == verb::Build && old.type == draft.type && draft.type != nobody && rival->message == message_ &&
+            !isCorrecting() && (clause.isWeak || clause.verb == verb::None) && !clause.hasPlace() &&
+            clause.object(Word::NewName) == nullptr &&
+            (clause.object(Word::Number) == nullptr || rival->clause.object(Word::Number) == nullptr);
         // "Jump to G7 and hold" says where it is to stay.
-        if (isEcho || (draft.verb == verb::Hold && isAfterthought)) {
+        if (isEcho || isSameBuild || (draft.verb == verb::Hold && isAfterthought)) {
             entry.drafts.removeIf(isRival);
             hasReplaced = hasReplaced || (isEcho && retraction_ && retraction_->entry == rival);
         } else if (isCorrecting() || rival->message != message_ || old.verb == verb::Hold) {
@@ -155,6 +177,8 @@ Drafts Corrections::take(const Clause& clause, const Interpretation& meant) {
         entry.place = std::min(entry.place, old->place);
         hasReplaced = true;
     }
+    if (!hasReplaced && clause.has(Word::Amends) && !entry.drafts.isEmpty())
+        doubtTheLike(clause, entry.drafts.first());
     if (hasReplaced)
         retraction_.reset();
     settleRetraction();
@@ -173,10 +197,12 @@ QList<DraftSheet::Entry*> Corrections::entriesToPatch(const Clause& clause) {
             return object.hex.isSet() && object.hex == clause.rejected.last().hex;
         });
     };
+    if (clause.objects.isEmpty() && clause.rejected.isEmpty() && !clause.hasAny({Word::Correct, Word::Instead}) &&
+        entries.value(0) != corrected_)
+        return {};
     if (!clause.rejected.isEmpty() && std::ranges::any_of(entries, holdsRejected))
         entries.removeIf(std::not_fn(holdsRejected));
-    const bool isAboutOne =
-        !clause.subjects.isEmpty() && !clause.objects.isEmpty() && !(clause.isDistant && !clause.rejected.isEmpty());
+    const bool isAboutOne = !clause.subjects.isEmpty() && !clause.objects.isEmpty() && !clause.isDistant;
     if (isAboutOne)
         entries.removeIf([&](const Entry* it) { return !isAboutOneOf(it->drafts, clause.subjects); });
     entries.removeIf([](const Entry* it) { return it->clause.end == 0 || it->clause.verb == verb::Listed; });
@@ -256,6 +282,15 @@ bool Corrections::putFirst(const Clause& clause) {
     std::ranges::stable_sort(last->drafts, {}, [&](const Draft& it) { return !isAboutOneOf({it}, clause.subjects); });
     understand(clause);
     return true;
+}
+
+bool Corrections::hasAll(const Drafts& drafts) {
+    return std::ranges::all_of(drafts, [&](const Draft& draft) {
+        const Entry* rival = sheet_.rivalOf(draft);
+        return rival != nullptr && std::ranges::any_of(rival->drafts, [&](const Draft& it) {
+                   return it.key() == draft.key() && it.hex == draft.hex && it.verb == draft.verb;
+               });
+    });
 }
 
 void Corrections::doubtWhatIsCorrected(const Clause& clause, Query& query) {

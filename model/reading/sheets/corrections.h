@@ -26,6 +26,8 @@ public:
     /// "Corvette first". Says whether it has such an order.
     bool putFirst(const Clause& clause);
 
+    [[nodiscard]] bool hasAll(const Drafts& drafts);
+
     void doubtWhatIsCorrected(const Clause& clause, Query& query);
     /// "…Only if Ember agrees."
     void doubtLastSentence(int start, int end, const QString& question);
@@ -50,6 +52,7 @@ private:
     [[nodiscard]] QList<Entry*> entriesToPatch(const Clause& clause);
     [[nodiscard]] Entry* replacedBy(const Clause& clause, const Drafts& drafts);
     bool denyAll(const Clause& clause);
+    void doubtTheLike(const Clause& clause, const Draft& draft);
     void settleRetraction();
     void replace(Entry& old, const Clause& clause, const Interpretation& meant);
     void moveInto(Query& query, Entry& entry);

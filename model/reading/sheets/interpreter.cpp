@@ -62,6 +62,8 @@ Interpretation Interpreter::forEachActor(const Clause& clause, bool areGrouped, 
             actors << Actor{ownPieces(), false, true, true};
         else if (!isGroup)
             actors << Actor{pieces, false, subject.isOneOfThem && pieces.size() > 1, subject.isGuess()};
+        else if (subject.isAll && subject.isPlural && pieces.size() == 1 && !clause.isInherited && subject.isLoose())
+            actors << Actor{pieces, false, true};
         else
             for (const int piece : pieces)
                 actors << Actor{{piece}, isEverything || (subject.isPlural && !subject.isAll && pieces.size() > 1)};

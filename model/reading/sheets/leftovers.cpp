@@ -18,8 +18,26 @@ bool namesOwnUnit(const Clause& clause) {
 bool hasOpenHex(const Clause& clause) {
     return std::ranges::any_of(clause.objects, [](const Mention& it) {
         return it.isPlace() && (isOneOf(it.link, {Word::To, Word::Arrow, Word::Toward}) ||
-                                (it.named == nullptr && isOneOf(it.link, {Word::None, Word::At})));
+                                (it.named == nullptr && isOneOf(it.link, {Word::None, Word::At, Word::For, Word::Of})));
     });
+}
+
+bool leadsToHex(const Clause& clause) {
+    return std::ranges::any_of(
+        clause.objects, [](const Mention& it) { return it.isPlace() && isOneOf(it.link, {Word::To, Word::Arrow}); });
+}
+
+bool aimsAtEnemy(const Clause& clause) {
+    return std::ranges::any_of(clause.objects, [](const Mention& it) {
+        return !it.enemies.isEmpty() && isOneOf(it.link, {Word::None, Word::At});
+    });
+}
+
+/// "A Lancer rises" may bring one into play.
+bool isNewThing(const Clause& clause) {
+    const Mention subject = clause.subjects.value(0);
+    return !clause.isInherited && subject.isIndefinite && !subject.types.isEmpty() && !subject.isGuess() &&
+           subject.enemies.isEmpty() && clause.unknownBefore == 0;
 }
 
 QList<int> verbsLike(int value) {
@@ -27,6 +45,8 @@ QList<int> verbsLike(int value) {
         return {verb::Attack, verb::Engage};
     if (value == verb::Withdraw || value == verb::Retreat)
         return {verb::Retreat, verb::Move};
+    if (value == verb::Move)
+        return {verb::Move, verb::Retreat};
     return {value == verb::Finish ? verb::Build : value};
 }
 
@@ -39,6 +59,9 @@ Query& Leftovers::open(const Clause& clause, const Interpretation& meant, bool i
             meant.options.isEmpty() && !isRemark ? Text::tr("Which order is meant?") : Text::tr("Is it an order?");
     for (const Mention& subject : clause.subjects)
         query.pieces += subject.own;
+    query.mayRepeat = meant.options.size() == 1
+                          ? clause.unknownBefore == 0 || clause.isRemark
+                          : clause.verb == verb::None && clause.subjects.isEmpty() && clause.unknownBefore == 0;
     if (!isRemark && clause.subjects.isEmpty() && clause.unknownBefore > 0 && clause.unknownBefore < 4)
         std::tie(query.strangerStart, query.strangerEnd) = std::pair{clause.unknownStart, clause.unknownEnd};
     if (!isRemark && namesSubject(clause) && query.pieces.isEmpty())
@@ -48,7 +71,8 @@ Query& Leftovers::open(const Clause& clause, const Interpretation& meant, bool i
 }
 
 void Leftovers::defer(const Clause& clause, const Interpretation& meant, const QList<int>& verbs) {
-    pending_ << Pending{reading_.queries.size(), verbs};
+    pending_ << Pending{reading_.queries.size(), verbs,
+                        clause.hasPlace() ? QList<int>() : clause.subjects.value(0).types};
     open(clause, meant, false);
 }
 
@@ -59,16 +83,42 @@ bool Leftovers::add(const Clause& clause, const Interpretation& meant, bool isWh
     const bool isStrong = clause.verb != verb::None && !clause.isWeak;
     const bool isAllowed = meant.isLegal && !meant.options.isEmpty();
     if (clause.isRemark) {
+        const bool isOwnWish = clause.has(Word::Me) && meant.isSure() && clause.things() > 0 &&
+                               clause.verb != verb::None && !clause.isPast &&
+                               !clause.hasAny({Word::Reason, Word::Earlier});
         const bool isPurpose = clause.has(Word::To) && clause.verb == verb::Attack && isStrong;
-        const bool isOwnBusiness = namesOwnUnit(clause)
-                                       ? clause.things() > 0 && (clause.verb != verb::None || hasOpenHex(clause))
-                                       : clause.isPast && clause.subjects.isEmpty() == (clause.verb > verb::Withdraw);
+        const bool isOwnBusiness =
+            namesOwnUnit(clause)
+                ? clause.things() > 0 && (isStrong || leadsToHex(clause) ||
+                                          (hasOpenHex(clause) && clause.verb <= verb::Move) || clause.isPast)
+                : clause.isPast && clause.things() > 0 && clause.subjects.isEmpty() == (clause.verb > verb::Withdraw);
         if (isAllowed && !clause.has(Word::Later) &&
-            (isPurpose || isOwnBusiness || (clause.isInherited && clause.has(Word::It) && hasOpenHex(clause))) &&
-            !meant.options.first().isEmpty() && !(clause.isPast && clause.has(Word::Earlier)))
+            (isPurpose || isOwnBusiness || isOwnWish ||
+             (clause.isInherited && !clause.isDistant && leadsToHex(clause)) ||
+             (clause.isInherited && clause.has(Word::It) && hasOpenHex(clause))) &&
+            !meant.options.first().isEmpty() && meant.options.first().first().verb != verb::Hold &&
+            !(clause.isPast && clause.has(Word::Earlier)))
             defer(clause, meant, {meant.options.first().first().verb});
+        else if (namesOwnUnit(clause) && isStrong && (clause.verb == verb::Move || clause.verb == verb::Attack) &&
+                 !clause.isPast && clause.things() == 0 &&
+                 !clause.hasAny({Word::Reason, Word::Earlier, Word::Later, Word::Not}) &&
+                 clause.verbStart < clause.subjects.first().end + 7)
+            defer(clause, meant, verbsLike(clause.verb));
+        else if (isAllowed && clause.subjects.isEmpty() && clause.verb == verb::Move && hasOpenHex(clause) &&
+                 !clause.isPast && !clause.hasAny({Word::Later, Word::Earlier}) && clause.has(Word::It))
+            open(clause, meant, false);
         else if (mentions)
             open(clause, {}, true);
+        return false;
+    }
+    const bool isNear =
+        !clause.subjects.value(0).own.isEmpty() && !clause.isDistant && clause.subjects.first().word == Word::Name;
+    if (clause.has(Word::Unspecified) && meant.options.isEmpty() &&
+        (clause.verb == verb::Build ? !clause.isWeak || clause.verbs.size() > 1
+                                    : isNear && clause.verb != verb::Hold)) {
+        defer(clause, meant, clause.verb == verb::None ? QList<int>() : verbsLike(clause.verb));
+        if (clause.verb == verb::Build)
+            reading_.queries.last().pieces.clear();
         return false;
     }
     const bool isStranger = namesSubject(clause) && !namesOwnUnit(clause);
@@ -76,7 +126,7 @@ bool Leftovers::add(const Clause& clause, const Interpretation& meant, bool isWh
                       (mentions || isStrong || isAllowed) &&
                       (isStrong || !clause.subjects.isEmpty() || clause.hasPlace() || clause.verb > verb::Withdraw ||
                        clause.object(Word::Term) != nullptr || clause.object(Word::Number) != nullptr ||
-                       (clause.unknownBefore > 0 && !clause.has(Word::Me)));
+                       (clause.unknownBefore > 0 && !clause.has(Word::Me) && clause.verb != verb::None));
     // "After shooting", "10 credits": it may only speak of an order that is given elsewhere.
     if (clause.things() == 0 && clause.verb > verb::Withdraw && asks && !meant.options.isEmpty()) {
         defer(clause, meant, {meant.options.first().first().verb});
@@ -84,7 +134,9 @@ bool Leftovers::add(const Clause& clause, const Interpretation& meant, bool isWh
         return false;
     }
     if (hasOpenHex(clause) || (asks && (clause.things() > 0 || clause.verb > verb::Withdraw)) ||
-        (clause.has(Word::Vague) && clause.unknownWords() == 0 && (isWholeSentence || !clause.isBare()))) {
+        (clause.has(Word::Vague) && clause.unknownWords() == 0 &&
+         (isWholeSentence || !clause.isBare() ||
+          (clause.opener == Word::None && !isNear && !clause.endsInColon && !clause.has(Word::Reason))))) {
         open(clause, meant, false).voidOrders = meant.voidOrders;
         if (isStranger && !clause.subjects.first().enemies.isEmpty())
             reading_.foreignUnits.insert(clause.subjects.first().enemies.first());
@@ -95,9 +147,25 @@ bool Leftovers::add(const Clause& clause, const Interpretation& meant, bool isWh
         clause.verb == verb::None && clause.objects.isEmpty() && clause.unknownBetween + clause.unknownAfter == 0;
     const bool isInPassing = clause.verb == verb::None &&
                              (clause.subjects.value(0).isGuess() || clause.unknownBefore > 0 || clause.has(Word::Me));
-    if (isStrong && clause.verb <= verb::Withdraw && !clause.subjects.value(0).own.isEmpty() && !clause.isDistant &&
-        clause.verb != verb::Hold && clause.verb != verb::HoldFire)
+    // "…and then runs for it."
+    const bool goesOn =
+        (clause.verb == verb::Withdraw ||
+         (clause.verb == verb::Move && clause.unknownWords() == 0 && clause.things() == 0)) &&
+        (clause.isInherited ? isOneOf(clause.opener, {Word::And, Word::Then}) : !clause.has(Word::First));
+    const bool opensFire = clause.verb == verb::Attack && !clause.isInherited && clause.unknownAfter == 0;
+    if ((isStrong || goesOn || opensFire) && clause.verb <= verb::Withdraw && isNear && clause.verb != verb::Hold &&
+        clause.verb != verb::HoldFire)
         defer(clause, meant, verbsLike(clause.verb));
+    else if (isNear && aimsAtEnemy(clause) && clause.verb != verb::Hold && clause.verb != verb::HoldFire)
+        defer(clause, meant, verbsLike(verb::Attack));
+    else if (clause.subjects.value(0).word == Word::Everything && !clause.isInherited &&
+             !clause.subjects.first().isWeak && clause.verb != verb::None && clause.verb <= verb::Engage &&
+             clause.unknownWords() < 2)
+        open(clause, meant, false);
+    else if (isNewThing(clause) ||
+             (clause.object(Word::Term) != nullptr &&
+              (clause.object(Word::Number) != nullptr || (clause.things() > 1 && clause.verb != verb::None))))
+        open(clause, meant, false);
     else if (namesOwnUnit(clause) && !isInPassing && !(isBare && isWholeSentence && !clause.has(Word::Too)))
         defer(clause, meant, {});
     else if (mentions && isBare && namesOwnUnit(clause) && !isInPassing)
@@ -115,11 +183,14 @@ void Leftovers::addDenial(const Clause& clause, const Interpretation& meant) {
     if (meant.isLegal && !meant.options.isEmpty() && namesOwnUnit(clause) && clause.things() > 0)
         defer(clause, Interpretation::asking(Text::tr("Does it give this order, or take it back?"), meant.options), {});
     else if ((clause.verb == verb::None && hasOpenHex(clause) && namesOwnUnit(clause)) ||
-             (clause.verb == verb::Attack && clause.things() == 1 &&
+             (clause.verb == verb::Attack && clause.things() == 1 && clause.object(Word::Me) == nullptr &&
               !clause.objectsWhere(&Mention::isPlayer).isEmpty() && !meant.question.isEmpty()))
         open(clause, meant, false);
     else if (cancels && (namesSubject(clause) || clause.things() > 0))
         defer(clause, Interpretation::asking(Text::tr("There is no such order to take back.")), {});
+    else if (leadsToHex(clause) && clause.has(Word::Not) && clause.negationStart > clause.verbStart &&
+             clause.verb == verb::Move)
+        open(clause, meant, false);
     else if (namesSubject(clause) || clause.things() > 0)
         reading_.understood.append({clause.start, clause.end});
 }
@@ -151,11 +222,29 @@ void Leftovers::sweep(const Lexemes& lexemes) {
 void Leftovers::finish(const Drafts& given) {
     std::set<std::pair<int, int>> orders;
     for (const Draft& draft : pending_.isEmpty() ? Drafts() : given)
-        for (const int kind : {static_cast<int>(verb::None), draft.verb, draft.slot})
+        for (const int kind :
+             {static_cast<int>(verb::None), draft.verb, draft.slot == verb::None ? verb::Move : draft.slot})
             if (draft.verb != verb::Listed)
                 orders.insert({draft.piece, kind});
+    std::set<int> built;
+    std::set<std::tuple<int, int, Hex>> deeds;
+    for (const Draft& draft : given) {
+        deeds.insert({draft.piece, draft.verb, draft.hex});
+        if (draft.verb == verb::Build)
+            built.insert(draft.type);
+    }
+    const auto isGiven = [&](const Drafts& option) {
+        return !option.isEmpty() && std::ranges::all_of(option, [&](const Draft& it) {
+            return it.hex.isSet() && deeds.contains({it.piece, it.verb, it.hex});
+        });
+    };
+    for (Query& query : reading_.queries)
+        query.isRemark = query.isRemark || (query.mayRepeat && std::ranges::any_of(query.options, isGiven));
     for (const Pending& pending : std::as_const(pending_)) {
         Query& query = reading_.queries[pending.query];
+        query.isRemark =
+            query.isRemark ||
+            (query.options.isEmpty() && std::ranges::any_of(pending.types, [&](int it) { return built.contains(it); }));
         for (const int piece : query.pieces.isEmpty() ? QList{nobody} : query.pieces)
             for (const int kind : pending.verbs.isEmpty() ? QList<int>{verb::None} : pending.verbs)
                 query.isRemark = query.isRemark || orders.contains({piece, kind});

@@ -23,6 +23,8 @@ private:
         qsizetype query = 0;
         /// The slots that would answer it; any, if there are none.
         QList<int> verbs;
+        /// A build of one of these would answer it too.
+        QList<int> types;
     };
 
     Query& open(const Clause& clause, const Interpretation& meant, bool isRemark);

@@ -14,6 +14,57 @@ namespace {
 /// Nobody writes a longer one, and what hangs over its parts could not be followed.
 constexpr size_t longestSentence = 4'000;
 
+/// "After firing on J9, the frigate moves."
+void lendSubjectBack(Clauses& clauses) {
+    if (clauses.size() < 2)
+        return;
+    Clause& first = clauses[0];
+    const Clause& next = clauses[1];
+    if (first.isSubordinate && first.subjects.isEmpty() && first.verb != verb::None && first.verb <= verb::Withdraw &&
+        !first.isPast && first.unknownBefore == 0 && next.opener == Word::Comma &&
+        !next.subjects.value(0).own.isEmpty())
+        first.subjects = next.subjects;
+}
+
+/// Whether a clause would be an order but for what hangs over it, and so is for the GM to settle.
+bool soundsLikeAnOrder(const Clause& clause, const Interpretation& meant) {
+    const bool namesUnit = !clause.isInherited && !clause.subjects.isEmpty();
+    const bool namesOwn = namesUnit && !clause.subjects.first().own.isEmpty();
+    const bool hasHex =
+        std::ranges::any_of(clause.objects, [](const Mention& it) { return it.isPlace() && it.named == nullptr; });
+    // Players muse about the next turn, and ask about the rules.
+    if (clause.hedge == Word::Later && !clause.isUnderHedge)
+        return !clause.isRemark && !meant.options.isEmpty() && clause.hasPlace() &&
+               (namesOwn || clause.verb == verb::Build || !clause.has(Word::Later)) && !clause.has(Word::Maybe);
+    if (clause.hedge == Word::Question && clause.verb == verb::None && clause.has(Word::Is))
+        return false;
+    // A bare condition orders nothing itself: "if the Arq moves to F9".
+    if (clause.has(Word::If) && clause.verbs.size() == 1 && !clause.hasAny({Word::Is, Word::Loses, Word::Expected}) &&
+        clause.unknownBefore + clause.unknownBetween == 0 &&
+        (namesUnit || clause.hasAny({Word::It, Word::Them, Word::Me})))
+        return false;
+    if (clause.verb == verb::None && clause.subjects.isEmpty() && !hasHex && clause.hedge == Word::Not)
+        return false;
+    if (clause.has(Word::Vague) && clause.hedge != Word::Question && clause.hedge != Word::Earlier && !clause.isRemark)
+        return true;
+    if (clause.has(Word::Undecided) && !clause.has(Word::Reason) &&
+        ((!clause.isWeak && clause.verb != verb::None) ||
+         std::ranges::any_of(clause.objects, [](const Mention& it) { return !it.own.isEmpty(); })))
+        return true;
+    if (!meant.options.isEmpty() && (clause.verb != verb::None || !clause.isRemark))
+        return true;
+    if (clause.isRemark || clause.isPast)
+        return hasHex && !clause.isRemark;
+    if (hasHex ||
+        (namesOwn && clause.hasAny({Word::Maybe, Word::Undecided}) && !clause.isNegated && clause.verb != verb::Hold))
+        return true;
+    if (clause.verb == verb::Build && clause.hedge != Word::Question && !clause.isNegated &&
+        (clause.has(Word::Undecided) || clause.has(Word::Unspecified)))
+        return true;
+    return clause.verb != verb::None && clause.verb != verb::Hold &&
+           (namesUnit ? namesOwn : clause.isInherited && !clause.isDistant && !clause.isWeak);
+}
+
 class TextReader {
 public:
     TextReader(const QString& text, int message, const Readers& readers, DraftSheet& sheet)
@@ -52,6 +103,7 @@ public:
 private:
     void readSentence(Clauses& clauses, Word reachesBack) {
         isAlone_ = clauses.size() == 1;
+        lendSubjectBack(clauses);
         bool isCancelling = false;
         for (Clause& clause : clauses) {
             context_.complete(clause, text_);
@@ -172,25 +224,23 @@ private:
         const Interpretation meant = clause.isNegated || isOthers || (clause.isRemark && !clause.hasPlace())
                                          ? Interpretation()
                                          : interpret(clause);
-        const bool isOrderLike =
-            (!meant.options.isEmpty() && (clause.verb != verb::None || !clause.isRemark)) ||
-            (clause.hasPlace() && !clause.isRemark &&
-             clause.objectsWhere(&Mention::isPlace).first().named == nullptr) ||
-            (clause.verb != verb::None && clause.verb != verb::Hold && !clause.isRemark && !clause.isPast &&
-             (isOwnClause ? !clause.subjects.first().own.isEmpty()
-                          : clause.isInherited && !clause.isDistant && !clause.isWeak));
+        // "…, which probably kills it" adds nothing to the shot.
+        const bool isEcho = clause.hedge != Word::If && clause.hedge != Word::Or &&
+                            (clause.isInherited || clause.hedge == Word::Question) && meant.isSure() &&
+                            corrections_.hasAll(meant.options.first());
+        const bool isOrderLike = !isEcho && soundsLikeAnOrder(clause, meant);
         if (!hedged_)
             hedged_ =
                 Hedged{.query = {.start = clause.start, .question = questionAbout(clause.hedge), .isRemark = true}};
         Hedged& hedged = *hedged_;
         hedged.query.end = std::max(hedged.query.end, clause.end);
         hedged.mentionsGame = hedged.mentionsGame || mentionsGame || isOrderLike;
-        hedged.query.isRemark =
-            hedged.query.isRemark && !isOrderLike && !(clause.hedge == Word::Question && clause.hasPlace());
+        hedged.query.isRemark = hedged.query.isRemark && !isOrderLike;
+        hedged.query.mayRepeat = clause.hedge == Word::Question || clause.hedge == Word::Earlier;
         hedged.isAlternative = hedged.isAlternative || isOneOf(clause.hedge, {Word::If, Word::Or, Word::Maybe});
         if (clause.subjects.isEmpty() || !clause.subjects.first().isForeign)
             hedged.query.pieces += clause.subjects.value(0).own;
-        if (!meant.options.isEmpty() && hedged.meanings.size() < 12)
+        if (!meant.options.isEmpty() && isOrderLike && hedged.meanings.size() < 12)
             hedged.meanings << meant;
         if (clause.hasAny({Word::Cancel}) || (clause.isNegated && clause.hedge == Word::If) ||
             (clause.verb == verb::Hold && clause.hedge != Word::Later))

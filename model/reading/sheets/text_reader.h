@@ -19,6 +19,8 @@ struct Query {
     int strangerEnd = 0;
     /// The pieces that it may be about.
     QList<int> pieces;
+    /// It is no doubt if one of its options is ordered elsewhere in the message.
+    bool mayRepeat = false;
 };
 
 struct TextReading {

@@ -16,34 +16,59 @@ std::span<const Phrases> englishVerbs() {
          "go~,gonna go,fly~,head~,hop~,send~,bring~,push~,pull~,run~,race~,rush~,sail~,slide~,slip~,scoot~,step~,"
          "shift~,swing~,drift~,creep~,crawl~,sneak~,dash~,dart~,zip~,zoom~,speed~,sprint~,warp~,travel~,proceed~,"
          "continue~ to,continue~ on to,press~,roll~,come~,return~,follow~,park~,sit~,land~,dock~,hide~,duck~,tuck~,"
-         "shuffle~,nudge~,edge~,inch~,lumber~,plod~,trundle~,steam~,cruise~,glide~,burn~,boost~,bolt~,leap~,skip~ to,"
-         "walk~,march~,wander~,sweep~,circle~,loop~,flank~,regroup~,rally~,reinforce~,occupy~,grab~,claim~,take~,"
-         "get~,make~ for,set~ course,plot~ a course,course,off to,is off to,are off to,end~ up,end~ on,end~ at,end~ "
-         "in,ram~,dive~,"
-         "sidestep~,scurry~,limp~,close~ in,close~ to,transfer~,shove~,yeet~,leg~ it,book~ it,enter~,approach~,"
-         "take~ cover,take~ position,take~ up position,take~ up station,take~ station,leave~ for,depart~,🚀",
+         "shuffle~,nudge~,edge~,inch~,lumber~,plod~,trundle~,steam~,cruise~,glide~,burn~,boost~,bolt~,leap~,"
+         "skip~ to,walk~,march~,wander~,sweep~,circle~,loop~,flank~,regroup~,rally~,reinforce~,occupy~,grab~,"
+         "claim~,take~,get~,make~ for,set~ course,plot~ a course,course,off to,is off to,are off to,end~ up,"
+         "end~ on,end~ at,end~ in,ram~,dive~,sidestep~,scurry~,limp~,close~ in,close~ to,transfer~,shove~,yeet~,"
+         "leg~ it,book~ it,enter~,approach~,take~ cover,take~ position,take~ up position,take~ up station,"
+         "take~ station,leave~ for,depart~,🚀,take~ wing,take~ off for,'s off to,scamper~,scuttle~,skedaddle~,"
+         "skitter~,stalk~,prowl~,slink~,soar~,swoop~,streak~,surge~,thunder~,plough~,plow~,barrel~,hurtle~,coast~,"
+         "float~,amble~,mosey~,saunter~,stroll~,trot~,waddle~,chug~,motor~,drive~,steer~,veer~,pivot~,wheel~,"
+         "peel~ away,peel~ off,break~ for,break~ away,make~ way,make~ its way,make~ her way,make~ their way,"
+         "make~ haste,make~ a run,make~ a break,make~ a dash,hurry~,hasten~,hustle~,scramble~,bounce~,bump~,nip~,"
+         "pop~ over,pop~ up,pop~ back,pop~ down,pop~ across,scooch~,sidle~,shimmy~,tiptoe~,settle~,nestle~,perch~,"
+         "anchor~,moor~,berth~,shelter~,lurk~,climb~,descend~ to,cross~,venture~,journey~,lunge~,plunge~,dip~,"
+         "whizz~,whiz~,zoom~ off,blink~,jink~,dodge~ to,dodge~ into,hightail~ it,high tail~ it,haul~,drag~,tow~,"
+         "lead~ to,helm,full ahead,form~ up,line~ up,close~ up,close~ on,catch~ up,tag~ along,bear~ down,"
+         "carry~ on to,keep~ going,keep~ moving,stop~ at,stop~ on,finish~ on,finish~ at,arrive~,rejoin~,yoink~,"
+         "snag~,nab~,secure~,displace~,navigate~,evade~ to,get~ out,get~ back,gtfo,goin,movin,🏃,✈,🛸,to be on,"
+         "to be at,to be in,to be moved,recall~,summon~ to,seek~,post~ to,end~ its turn,end~ her turn,"
+         "end~ their turn,end~ the turn on,end~ the turn at,finish~ its turn,finish~ her turn,finish~ the turn on",
          verb::Move, weak},
         {Verb,
-         "shoot~,attack~,atk,atks,att,attk,fire~,open~ fire,open~ up on,return~ fire,focus~ fire,concentrate~ fire,"
-         "take~ a shot,take~ shots,take~ a pot shot,take~ a potshot,take~ a crack,take~ a pop,take~ a swing,"
-         "take~ aim,have a go,has a go,combat,bombard~,broadside~,snipe~,strafe~,unload~,gang~ up,finish~ off,"
-         "invade~,tgt,pew,pew pew,pewpew",
+         "shoot~,attack~,atk,atks,att,attk,fire~,open~ fire,open~ up on,focus~ fire,concentrate~ fire,take~ a shot,"
+         "take~ shots,take~ a pot shot,take~ a potshot,take~ a crack,take~ a pop,take~ a swing,take~ aim,have a go,"
+         "has a go,combat,bombard~,broadside~,snipe~,strafe~,unload~,gang~ up,invade~,tgt,pew,pew pew,pewpew,"
+         "make~ fire,make~ attack,make~ an attack,make~ a shot,give~ fire,pour~ fire,rain~ fire,sh,sht,shts",
          verb::Attack},
         {Verb,
-         "target~,hit~,blast~,kill~,destroy~,strike~,hammer~,pound~,smash~,smack~,swat~,zap~,nuke~,whack~,"
-         "wreck~,punish~,pummel~,plink~,poke~,pop~,ping~,pepper~,shell~,torpedo~,bomb~,batter~,blow~,crush~,"
-         "clobber~,melt~,murder~,delete~,obliterate~,vaporize~,vaporise~,annihilate~,eliminate~,thump~,"
-         "wallop~,slap~,punch~,bonk~,shred~,rake~,fry~,roast~,nail~,gun~,lase~,light~ up,lit up,take~ out,"
-         "take~ down,pick~ off,mop~ up,lay~ into,tear~ into,rip~ into,let~ loose,let~ rip,let~ fly,unleash~,"
-         "focus~,aim~,train~,volley~,salvo,salvos,barrage,shot,shots,potshot,potshots,all guns,lock~ on,"
-         "deal~ with,take~ care of,clear~ out,polish~ off,put~ down,knock~ out,wipe~ out,vs,versus,💥,🔫,🎯,⚔,"
-         "both barrels,concentrate~,turn~ its guns,turn~ her guns,turn~ their guns,guns,cannons,turbolasers,"
-         "lasers,torpedoes,torps,say~ hello,say~ hi,give~ it to,go~ to town,chip~,soften~,plaster~,bully~,"
-         "mess~ up,beat~ on,whale~ on,open~ up",
+         "target~,hit~,blast~,kill~,destroy~,strike~,hammer~,pound~,smash~,smack~,swat~,zap~,nuke~,whack~,wreck~,"
+         "punish~,pummel~,plink~,poke~,pop~,ping~,pepper~,shell~,torpedo~,bomb~,batter~,blow~,crush~,clobber~,"
+         "melt~,murder~,delete~,obliterate~,vaporize~,vaporise~,annihilate~,eliminate~,thump~,wallop~,slap~,punch~,"
+         "bonk~,shred~,rake~,fry~,roast~,nail~,gun~,lase~,light~ up,lit up,take~ out,take~ down,pick~ off,mop~ up,"
+         "lay~ into,tear~ into,rip~ into,let~ loose,let~ rip,let~ fly,unleash~,focus~,aim~,train~,volley~,salvo,"
+         "salvos,barrage,shot,shots,potshot,potshots,all guns,lock~ on,deal~ with,take~ care of,clear~ out,"
+         "polish~ off,put~ down,knock~ out,wipe~ out,vs,versus,💥,🔫,🎯,⚔,both barrels,concentrate~,turn~ its guns,"
+         "turn~ her guns,turn~ their guns,guns,cannons,turbolasers,lasers,torpedoes,torps,say~ hello,say~ hi,"
+         "give~ it to,go~ to town,chip~,soften~,plaster~,bully~,mess~ up,beat~ on,whale~ on,open~ up,clear~,blap~,"
+         "blat~,bash~,bop~,biff~,belt~,clout~,dakka,brrr,smite~,slay~,scourge~,scorch~,sear~,singe~,lash~,maul~,"
+         "savage~,gut~,skewer~,spear~,pierce~,riddle~,perforate~,ventilate~,hose~,spray~,pelt~,paste~,flatten~,"
+         "splat~,splash~,squish~,swipe~,sting~,bite~,chomp~,tickle~,prod~,jab~,ding~,plug~,execute~,dispatch~,"
+         "demolish~,atomize~,atomise~,incinerate~,erase~,shatter~,slam~,blaze~,rain~,loose~,discharge~,launch~ at,"
+         "lob~,hurl~,let~ have it,let~ it have it,let~ them have it,let~ em have it,open~ on,turn~ on,"
+         "turn~ his guns,bring~ her guns,bring~ its guns,batteries,battery fire,broadsides,fusillade,cannonade,"
+         "missiles,weapons,gunnery,final blow,killing blow,coup de grace,parting shot,parting shots,another go,"
+         "another crack,a crack,a pop,a pot,a go,return~ the favour,return~ the favor,retaliate~,answer~ with,"
+         "pick~ on,beat~ up on,wail~ on,whittle~,work~ over,see~ off,see~ to,sort~ out,bring~ down,shoot~ down,"
+         "gun~ down,put~ a hole,put~ holes,put~ some holes,draw~ a bead,shootin,blastin,firin,return~ fire,"
+         "shoot~ back,fire~ back,double team~,tag team~,team~ up on",
          verb::Attack, weak},
         {Verb,
          "engage~,assault~,charge~,swarm~,intercept~,dogfight~,pounce~,fight~,tackle~,harass~,go~ after,go~ for,"
-         "take~ on,chase~,hunt~,tangle~ with,pile~ on,pile~ in,pile~ into,pile~ onto,storm~,duel~,challenge~",
+         "take~ on,chase~,hunt~,tangle~ with,pile~ on,pile~ in,pile~ into,pile~ onto,storm~,duel~,challenge~,"
+         "fall~ upon,fall~ on,descend~ upon,descend~ on,set~ upon,mob~,dogpile~,pin~,brawl~,mix~ it up,"
+         "get~ stuck in,get~ stuck into,jump~ on top of,battle~,confront~,ambush~,harry~,hound~,go~ get,"
+         "go~ and get",
          verb::Engage, weak},
         {Verb,
          "hold~ position,hold~ station,stay~ put,sit~ tight,sit~ still,stay~ still,hold~ still,stand~ still,"
@@ -52,11 +77,13 @@ std::span<const Phrases> englishVerbs() {
         {Verb,
          "hold~,stay~,remain~,waits,waiting,idle~,chill~,hang~ back,hang~ out,hang~ tight,rests,dig~ in,hunker~,"
          "keep~ position,maintain~ position,keep~ station,sit~ there,sit~ out,sit~ this one out,stand~ ground,"
-         "stand~ its ground,stand~ her ground,where it is,where they are,where she is,in place,unchanged",
+         "stand~ its ground,stand~ her ground,where it is,where they are,where she is,in place,unchanged,"
+         "stay~ home,stay~ behind,at home,keep~ its place,loiter~,linger~,lie~ low,lay~ low,stick~ around,"
+         "sit~ pretty,stay~ where,hold~ the line,hold~ the fort,: nothing,- nothing",
          verb::Hold, weak},
         {Verb,
          "hold~ fire,hold~ its fire,hold~ their fire,hold~ her fire,hold~ your fire,hold~ my fire,hold~ our fire,"
-         "weapons hold,weapons tight",
+         "weapons hold,weapons tight,shoot~ nothing,fire~ at nothing,shoot~ at nothing,shoot~ nobody,shoot~ no one",
          verb::HoldFire},
         {Verb, "retreat~,retreat preference,ret", verb::Retreat},
         {Verb,
@@ -66,40 +93,57 @@ std::span<const Phrases> englishVerbs() {
         {Verb, "build~,construct~,construction,buy~,purchase~,produce~,recruit~,commission~,lay~ down,lay~ the keel",
          verb::Build},
         {Verb,
-         "start~,begin~,pay~,spend~,invest~,fund~,dump~,sink~,pour~,add~,queue~,top~ up,work~ on,continue~,new,fresh,"
-         "credits,credit,creds,cred,cr,money,cash,funds,income,budget,production,shipyard,shipyards,hire~,bank~ into",
+         "start~,begin~,pay~,spend~,invest~,fund~,dump~,sink~,pour~,add~,queue~,top~ up,work~ on,continue~,new,"
+         "fresh,credits,credit,creds,cred,cr,money,cash,funds,income,budget,production,shipyard,shipyards,hire~,"
+         "bank~ into,payment,payments,instalment,installment,deposit,down payment,contribute~,allocate~,feed~,"
+         "funnel~,chuck~ in,carry~ on with,keep~ on with,continue~ with,begin~ work,start~ work,forge~,order~ a,"
+         "order~ up,slipway,drydock,dry dock,yard,yards,dockyard,keel,coin,coins,treasury,monies,💰,🔨,🏗,🛠,"
+         "start~ saving,begin~ saving,save~ towards,save~ toward,moneys,dosh,dough,resources",
          verb::Build, weak},
-        {Verb, "finish~,complete~,pay~ off,wrap~ up", verb::Finish, weak},
+        {Verb, "finish~,complete~,pay~ off,wrap~ up,finish~ off,finish~ up,round~ off,top~ off,done building",
+         verb::Finish, weak},
         {Verb, "deploy~,deployment", verb::Place},
-        {Verb, "put~,place~,drop~,set~ up,stick~,plonk~,plop~,position~ the,position~ my", verb::Place, weak},
         {Verb,
-         "no shoot,noshoot,truce,truces,ceasefire,cease~ fire,cease~ firing,non aggression,"
-         "nonaggression,nap,armistice,ally~,allies,allied,alliance",
+         "put~,place~,drop~,set~ up,stick~,plonk~,plop~,position~ the,position~ my,chuck~,bung~,throw~,toss~,slot~",
+         verb::Place, weak},
+        {Verb,
+         "no shoot,noshoot,truce,truces,ceasefire,cease~ fire,cease~ firing,non aggression,nonaggression,nap,"
+         "armistice,ally~,allies,allied,alliance,no shooting list,no fire list,do not shoot list,don't shoot list,"
+         "non hostile",
          verb::Peace},
         {Verb,
          "peace,pact,treaty,friends,friendly with,friendly to,friendly towards,friendly toward,a deal,our deal,"
-         "the deal,my deal,team~ up,make~ nice,off limits",
+         "the deal,my deal,team~ up,make~ nice,off limits,an understanding,an agreement,an arrangement,an accord,"
+         "on good terms,buddies,pals,mates now,made up,bury~ the hatchet,buried the hatchet,made peace,friend now,"
+         "my friend now",
          verb::Peace, weak},
         {Verb, "hostile,hostiles,hostility,hostilities,declare~ war,weapons free,fair game,open season", verb::War},
-        {Verb, "war,at war,betray~,backstab~,enemies with,enemies again,gloves are off,gloves off", verb::War, weak},
+        {Verb,
+         "war,at war,betray~,backstab~,enemies with,enemies again,gloves are off,gloves off,a target again,"
+         "a target now,a valid target,back on the menu,on the menu,an enemy again,my enemy,an enemy now,"
+         "enemy again,enemies now,shoot on sight,kill on sight",
+         verb::War, weak},
         {Verb,
          "joint strike,joint attack,joint assault,strike~ jointly,attack~ jointly,jointly,combined strike,"
          "combined attack,joint op,joint operation,joint",
          verb::JointStrike},
         {Verb,
-         "waive~,waiver,yield~ right of way,yield~ the right of way,give~ up right of way,give~ up the right of way,"
-         "give~ up our right of way,give~ up my right of way,cede~",
+         "waive~,waiver,yield~ right of way,yield~ the right of way,give~ up right of way,"
+         "give~ up the right of way,give~ up our right of way,give~ up my right of way,cede~,let~ him go first,"
+         "let~ her go first,let~ them go first,yield~,give~ way,step~ aside,defer~ to",
          verb::Waive},
         {Verb,
          "pass,passes,passing,no orders,no moves,nothing from me,nothing from us,nothing for me,nothing this turn,"
-         "nothing this round,nothing to do,skip~ my turn,skip~ this turn,skip~ turn,skip~ me,skip~ this one,end turn,"
-         "end my turn,save my points",
+         "nothing this round,nothing to do,skip~ my turn,skip~ this turn,skip~ turn,skip~ me,skip~ this one,"
+         "end turn,end my turn,save my points,sit~ this turn out,i sit this one out,i'll sit this one out,"
+         "bank~ the points,bank~ my points,save~ the points,i do nothing,i'll do nothing,doing nothing this turn",
          verb::Pass},
         {Verb, "resign~,surrender~,concede~,forfeit~,i give up,we give up,throw~ in the towel", verb::Resign},
         {Verb,
          "do~ the same,do~ likewise,so does,so do,so will,as does,likewise,ditto,same,same target,the same,"
          "follow~ suit,join~ in,help~,assist~,follow~ up,back~ it up,back~ her up,back~ them up,go~ second,"
-         "go~ next,in support,as backup,do~ too",
+         "go~ next,in support,as backup,do~ too,same thing,same deal,do~ the same thing,pile~ on too,join~ her,"
+         "join~ it,join~ them,add~ its guns,add~ her guns,chip~ in",
          verb::Same, weak},
 
     });
@@ -124,7 +168,7 @@ std::span<const Phrases> englishMentions() {
         {Number, "twenty", 20},
         {Number, "one,a single", 1, weak},
         {It, "it,she,itself,herself,that one"},
-        {Them, "them,they,him,he,em,'em,her,they'll,she'll,he'll"},
+        {Them, "them,they,him,he,em,'em,her,they'll,she'll,he'll,each other,one another,eachother"},
         {It, "it'll"},
         {There, "there,that hex,same hex,the same hex,same place,same spot"},
         {Me, "i,me,we,us,myself,ourselves,i'll,we'll,i'm,im,we're,i'd,we'd,i've,we've,ive"},
@@ -135,8 +179,9 @@ std::span<const Phrases> englishMentions() {
         {Everything,
          "everything else,everyone else,everybody else,anyone else,anybody else,all others,all the others,"
          "the others,others,the rest,rest,all the rest,the remainder,remainder,all other ships,all other units,"
-         "other ships,other units,remaining ships,remaining units,nobody else,no one else,what 's left,"
-         "whats left,what is left,whatever 's left,whatever is left,leftover,leftovers",
+         "other ships,other units,remaining ships,remaining units,nobody else,no one else,what 's left,whats left,"
+         "what is left,whatever 's left,whatever is left,leftover,leftovers,the change,the balance,the difference,"
+         "the spare,what remains,whatever remains,anything left,any left over,left over",
          1},
 
         {To, "to,into,onto,unto,on to,in to,till,2 hex"},
@@ -145,19 +190,24 @@ std::span<const Phrases> englishMentions() {
         {At, "at,on,in,upon,against,@,inside,on top of,sitting on,sitting at,sitting in,parked on,parked at,"
              "currently on,currently at,currently in,located at,located on,that 's on,that is on,which is on,over at,"
              "over on,the one on,the one at,the one in,the ones on,the ones at"},
-        {From, "from,off of,out of,starting at,starting on,starting from,leave~"},
+        {From, "from,off of,out of,starting at,starting on,starting from"},
         {With, "with,using,w /,together with,along with,alongside,by"},
-        {For, "for"},
+        {For, "for,as for"},
         {Of, "of"},
         {Via, "via,through,thru,by way of,past,around,across,pass~ through,pass~ by"},
         {Near, "near,next to,beside,behind,adjacent to,close to,closer to,nearer to,nearer,away from,in range of,"
                "out of range of,within range of,in front of,north of,south of,east of,west of,left of,right of,below,"
                "between,clear of,eyes on,eye on,line on,sight of,sight on,los to,los on,bead on,opposite,about,"
                "thanks to,due to,according to,compared to,up against"},
-        {Named, "named,called,call it,call them,call her,name it,name them,name her,calling it,calling them,naming it,"
-                "naming them,christened,christen it,christen her,callsign,to be called,to be named,dubbed"},
-        {Winner, "winner,winner is,winner being,winner will be,led by,medals to,medals go to,medal to,medal goes to,"
-                 "planet to,planet goes to,kill goes to,credit to,in favour of,in favor of"},
+        {Named,
+         "named,called,call it,call them,call her,name it,name them,name her,calling it,calling them,naming it,"
+         "naming them,christened,christen it,christen her,callsign,to be called,to be named,dubbed,to be known as,"
+         "known as,call him,name is,designation,designated,i'll call it,i'll call them,i'll call her,i name it,"
+         "i name her,under the name,with the name"},
+        {Winner,
+         "winner,winner is,winner being,winner will be,led by,medals to,medals go to,medal to,medal goes to,"
+         "planet to,planet goes to,kill goes to,credit to,in favour of,in favor of,the winner is,the winner being,"
+         "the winner will be,with the winner"},
         {InsteadOf, "instead of,rather than,in place of,as opposed to"},
         {Except, "except,except for,apart from,other than,excluding,besides,aside from"},
 
@@ -165,20 +215,27 @@ std::span<const Phrases> englishMentions() {
          "the,this,these,hex,space,square,cell,tile,planet,little,big,poor,trusty,old,good old,lone,last,brave,"
          "plucky,beloved,dear,precious,shiny,lovely,pesky,annoying,damn,damned,stupid,bloody,remaining,sector"},
         {Article, "that,those", 1},
-        {Indefinite, "a,an,some,any"},
+        {Indefinite, "a,an,some,any,another"},
         {Indefinite, "one of,either of,any of,one or other of,some of,half of,half,part of,most of,a few,a few of", 1},
         {Own, "my,our,friendly,own"},
         {Foreign, "enemy,their,his,your,opposing,enemy 's,opponent 's"},
         {All, "all,both,each,every,all of,both of,each of,all three,all four,the two,my two,the pair of"},
         {Another, "other,the other"},
-        {Damaged, "damaged,wounded,hurt,injured,crippled,battered,weakened,beat up,beaten up,dying,limping,weak"},
-        {Unhurt, "undamaged,healthy,unhurt,intact,full health,full hp"},
+        {Damaged,
+         "damaged,wounded,hurt,injured,crippled,battered,weakened,beat up,beaten up,dying,limping,weak,1 hp,1hp,"
+         "2 hp,2hp,one hp,half dead,nearly dead,almost dead,low hp,banged up,dented,smoking,bruised,mauled,scarred,"
+         "shot up,weaker"},
+        {Unhurt, "undamaged,healthy,unhurt,intact,full health,full hp,full,full strength,full hull,unscathed,untouched,"
+                 "pristine,healthier"},
         {Nearest, "nearest,closest,adjacent,nearby,neighbouring,neighboring"},
         {Possessive, "'s"},
-        {Wins,
-         "wins,to win,as winner,as the winner,is winner,is the winner,to be the winner,get~ the planet,"
-         "take~ the planet,keep~ the planet,have the planet,to get the planet,to take the planet,to keep the planet,"
-         "get~ the medals,get~ the medal,take~ the medals,get~ the kill,get~ the credit,get~ the win,take~ the win"},
+        {Wins, "wins,to win,as winner,as the winner,is winner,is the winner,to be the winner,get~ the planet,"
+               "take~ the planet,keep~ the planet,have the planet,to get the planet,to take the planet,"
+               "to keep the planet,get~ the medals,get~ the medal,take~ the medals,get~ the kill,get~ the credit,"
+               "get~ the win,take~ the win,can have the planet,can keep the planet,can take the planet,can have it,"
+               "can keep it,can take it,gets it,keeps it,takes the win,as the named winner,named winner,win it,wins it,"
+               "should win,will win,the winner,am the winner,be the winner,will be the winner,'s the winner,"
+               "being the winner,to be winner"},
         {Percent, "%,percent,per cent,pct"},
 
     });
@@ -188,14 +245,15 @@ std::span<const Phrases> englishMentions() {
 std::span<const Phrases> englishHedges() {
     using enum Word;
     static constexpr auto phrases = std::to_array<Phrases>({
-        {Not,
-         "no,not,never,don't,dont,doesn't,doesnt,won't,wont,can't,cant,cannot,shouldn't,shouldnt,mustn't,isn't,isnt,"
-         "aren't,arent,didn't,didnt,wouldn't,couldn't,neither,nor,without,avoid~,stop~,no longer,no more,no need to,"
-         "refrain~ from,nobody,no one,none,under no circumstances,nicht,hold~ off,hold~ off on,save~,saving up,"
-         "stay~ away from,stay~ out of,stay~ off,keep~ away from,keep~ out of,steer~ clear of,spare~,ignores,ignoring"},
+        {Not, "no,not,never,don't,dont,doesn't,doesnt,won't,wont,can't,cant,cannot,shouldn't,shouldnt,mustn't,isn't,"
+              "isnt,aren't,arent,didn't,didnt,wouldn't,couldn't,neither,nor,without,avoid~,stop~,no longer,no more,"
+              "no need to,refrain~ from,nobody,no one,none,under no circumstances,nicht,hold~ off,hold~ off on,"
+              "stay~ away from,stay~ out of,stay~ off,keep~ away from,keep~ out of,steer~ clear of,ignores,ignoring,"
+              "spares,sparing"},
         {Cancel, "cancel~,cancelled,scrap~,scratch~,ignore,disregard~,forget,forget about,undo,belay,rescind~,retract~,"
                  "revoke~,abort~,nix,call~ off,take back,remove,skip,scrub"},
         {Not, "no", 1},
+        {Not, "save~,save~ up", 2},
         {Retract,
          "scratch that,scrap that,cancel that,ignore that,forget that,disregard that,belay that,strike that,"
          "delete that,drop that,nix that,undo that,scrub that,take that back,never mind,nevermind,nvm,forget it,"
@@ -210,18 +268,20 @@ std::span<const Phrases> englishHedges() {
         {Retract, "no wait,wait no,no no,actually no,no actually,hmm no,hm no,oh no wait,nope,nah,no sorry,sorry no,"
                   "on second thought,on second thoughts,second thoughts,change of plan,change of plans,changed my mind,"
                   "change of heart,on reflection,thinking about it,er no,um no,uh no,err no"},
-        {Correct, "actually,wait,oops,whoops,sorry,correction,edit,update,typo,i mean,i meant,meant,make that,make it,"
-                  "change~,switch~,amend~,amendment,revise~,revised,rather,or rather,should be,should read,should say,"
-                  "should have been,should've been,that should be,hang on,hold on,my bad,better yet,better make it,"
-                  "better make that,let 's make it,let 's make that,let 's say,replace~"},
+        {Correct,
+         "actually,wait,oops,whoops,sorry,correction,edit,update,typo,make it,change~,switch~,amend~,amendment,"
+         "revise~,revised,rather,or rather,should be,hang on,hold on,my bad,better yet,better make it,"
+         "better make that,let 's make it,let 's make that,let 's say,replace~,better,best make it"},
         {Instead, "instead,after all"},
-        {If,
-         "if,when,whenever,once,in case,in the event,should it,should the,should they,should my,should he,should she,"
-         "should anyone,should any,should there,until,depending,depends,as soon as,whether,in which case,in that case,"
-         "even if,iff"},
+        {Correct,
+         "i mean,i meant,meant,make that,should read,should say,that should be,should have been,should've been", 1},
+        {If, "if,when,whenever,once,in case,in the event,should it,should the,should they,should my,should he,"
+             "should she,should anyone,should any,should there,until,depending,depends,as soon as,whether,"
+             "in which case,in that case,iff,wait~ for,wait~ until,wait~ till,wait~ to see,hang~ on until,"
+             "hold~ off until"},
         {OnlyIf,
          "only if,unless,provided,providing,assuming,as long as,so long as,on condition,on the condition,only when,"
-         "only once,conditional,contingent,subject to,except if,pending"},
+         "only once,conditional,contingent,subject to,except if,pending,not if,not when,never if"},
         {Otherwise, "otherwise,else,or else,if not,failing that,alternatively,plan b,backup plan,backup,second choice"},
         {Or, "or,either"},
         {Maybe,
@@ -234,26 +294,35 @@ std::span<const Phrases> englishHedges() {
          "dealer 's choice,dealers choice,haven't decided,havent decided,not decided,undecided,can't decide,"
          "cant decide,will confirm,i'll confirm,to be confirmed,tbc,tbd,tentative,tentatively,provisional,"
          "provisionally,draft,not final,still thinking,still deciding,flip a coin,surprise me,don't submit,"
-         "don't lock,don't process,just kidding,jk,kidding,joking"},
+         "don't lock,don't process,just kidding,jk,kidding,joking,what you think,you think best,you think is best,"
+         "you see fit,you like best,your judgement,your judgment,your discretion,as you like,as you wish,"
+         "anywhere safe,tell you tonight,tell you tomorrow,tell you later,get back to you,sleep on it,i'll decide,"
+         "don't care which,don't mind which,doesn't matter which,either is fine,either one"},
         {Later, "next turn,next round,next time,next go,next move,later,following turn,turn after,next week,eventually,"
                 "in future,in the future,in two turns,in a few turns,future turns,someday,one day,soon"},
         {Earlier,
          "last turn,last round,last time,last week,previous turn,previously,earlier,ago,was going to,was gonna,"
          "were going to,was planning,was thinking,was tempted,was about to,had planned,wanted to,originally,"
          "should have,should've,shouldn't have,could have,could've,thought about,thought of,used to,almost,nearly"},
-        {Reason, "because,cause,cuz,coz,cos,bc,since,so that,so it can,so she can,so they can,so i can,so we can,"
-                 "so it 's,so it is,so it doesn't,so they can't,so he can't,so she can't,so it can't,so nobody,"
-                 "so i don't,in order to,hoping,hopefully,i hope,hope,which,where,who,ready to,ready for,"
-                 "just in case,to be safe,that way,that should,that'll,that will,seeing as,given,now that,before it,"
-                 "before they,before he,before she,while it,can't leave,can't let,can't have"},
+        {Reason,
+         "because,cause,cuz,coz,cos,bc,since,so that,so it can,so she can,so they can,so i can,so we can,"
+         "so it doesn't,so they can't,so he can't,so she can't,so it can't,so nobody,so i don't,in order to,hoping,"
+         "hopefully,i hope,hope,which,where,who,ready to,ready for,just in case,to be safe,that way,that should,"
+         "that'll,that will,seeing as,given,now that,while it,can't leave,can't let,can't have,so that it,"
+         "in the hope,just so,to make sure,in preparation,setting up,lining up,blocking,covering,so there 's,"
+         "that puts,that makes,that leaves,that gives,that takes,that brings,that gets,that keeps,before it gets,"
+         "before it dies,before it can,before they can,before they get,before they die,before he,before she gets,"
+         "before she can,before it is,before it 's,even if,even though,cost~,costing"},
         {Is, "is,are,am,be,being,they're,you're,must be,will be,would be", 2},
         {Is, "was,were,had,been,broke,broken,violated,refused,rejected,declined,turned down", 1},
-        {Is, "has,got,look~,seem~,feel~,scare~,worry~,hate~,love~,like~ the look,deserve~,owe~,survive~,die~,"
-             "took,lost,won,miss~,watch~,fear~,think~ that,know~,see~,saw,notice~,block~,threaten~,can see,sucks,"
-             "rip,remember~,hasn't,haven't,wasn't,weren't,nice move,good move,nice shot,good shot,lucky shot,"
-             "great shot,well played,expect~,bet,suspect~,predict~,assume,congrats,shame"},
+        {Is, "has,got,look~,seem~,feel~,scare~,worry~,hate~,love~,like~ the look,deserve~,owe~,survive~,die~,took,lost,"
+             "won,miss~,watch~,fear~,think~ that,know~,see~,saw,notice~,block~,threaten~,can see,sucks,rip,remember~,"
+             "hasn't,haven't,wasn't,weren't,nice move,good move,nice shot,good shot,lucky shot,great shot,well played,"
+             "expect~,bet,suspect~,predict~,assume,congrats,shame,annoy~,bother~,terrify~,frighten~,eye~,glare~,stare~,"
+             "loom~,regret~,wonder~,noticed,realise~,realize~,believe~,admire~,gave,sound~,appear~,belong~,matter~,"
+             "count~,can reach,can hit,out of range,in trouble,in danger"},
         {Reason, "as", 1},
-        {Loses, "lose,loses,losing,forced,beaten,driven back,pushed back,has to retreat,have to retreat,must retreat"},
+        {Loses, "lose,loses,losing,forced,beaten,driven back,pushed back"},
         {Expected,
          "needed,necessary,need be,required,it comes to it,it comes to that,has to,have to,goes badly,goes wrong,"
          "go badly,go wrong,go south,goes south"},
@@ -265,11 +334,14 @@ std::span<const Phrases> englishSmallWords() {
     using enum Word;
     static constexpr auto phrases = std::to_array<Phrases>({
         {Request, "can you,could you,would you,will you,can u,could u,can i get,can i have,could i get,could i have,"
-                  "can we get,can we have,may i have,mind moving"},
-        {Asks, "what,how,why,can,does,do i,do you,did,should i,shall i,can i,could i,may i,any chance,how many,"
-               "when is,when are,when do,when does,when will,when 's,where is,who is"},
-        {Vague, "same as last turn,same as before,same as last time,same again,same orders,repeat last turn,"
-                "repeat my,repeat orders,as last turn,like last turn,as before,the usual,as usual"},
+                  "can we get,can we have,may i have,mind moving,could i,may i,might i,any chance you could,"
+                  "any chance you can,would you mind,do you mind,is it ok to,is it okay to"},
+        {Asks, "what,how,why,can,does,do i,do you,did,should i,shall i,can i,any chance,how many,when is,when are,"
+               "when do,when does,when will,when 's,where is,who is,could the,could my"},
+        {Vague,
+         "same as last turn,same as before,same as last time,same again,same orders,repeat last turn,repeat my,"
+         "repeat orders,as last turn,like last turn,as before,the usual,as usual,same moves,same shots,same plan,"
+         "same move as,same shot as,same as last round,same as last week,usual"},
         {Still, "still,stands,continues,as ever"},
         {First, "first,1st,goes first,going first,go first,leads,leading"},
         {Formality,
@@ -281,40 +353,83 @@ std::span<const Phrases> englishSmallWords() {
          "previous orders,earlier orders,old orders,last orders,my orders,those orders,what i said,what i sent"},
         {You, "you,u"},
         {And, "and,&,plus,n',as well as,+"},
-        {Then, "then,and then,after that,afterwards,afterward,after which,before,followed by,next,finally,lastly,"
-               "meanwhile,while,whilst,so,anyway,anyways"},
+        {Then, "then,and then,after that,afterwards,afterward,after which,followed by,next,finally,lastly,meanwhile,"
+               "while,whilst,anyway,anyways,once built,once it 's built,once it is built,once they're built,"
+               "once they are built,once it 's done,once it 's finished,once it 's ready,once it 's out,"
+               "once that 's done,once done,once finished,when it 's built,when it 's done,when it 's ready,"
+               "when that 's done,when built,when done,as soon as it 's built,as soon as it 's done,after this"},
         {Then, "after", 1},
+        {Then, "before,prior to", 2},
+        {Then, "so,therefore,hence,thus", 3},
         {But, "but,though,although,however,yet"},
 
-        {Filler, "please,pls,plz,will,would,should,shall,must,need~,want~,wanna,wants to,now,ok,okay,k,alright,right,"
-                 "well,oh,ah,hmm,hm,um,uh,er,yeah,yes,yep,just,simply,only,again,use~,do,let,lets,let 's,have,make~,"
-                 "keep~,try~,like,gonna,going to,is going to,are going to,is to,are to,is gonna,i think,i guess,"
-                 "i reckon,i suppose,back,up,down,over,out,off,away,ahead,forward,forwards,along,straight,home,"
-                 "across to,order,orders,standing order,standing orders,ps,p . s,pps,btw,fyi,lol,lmao,haha,hi,hello,"
-                 "hey,thanks,thank you,thx,ty,cheers,gm,here,its,respectively,together,immediately,obviously,"
-                 "of course,definitely,for sure,time to,will do,another,more,extra,second,turn,round,player,ship,"
-                 "unit,squadron,squad,class,position,location,hp,if possible,if you can,if you could,if you would,"
-                 "if you will,if you please,if you don't mind,if that 's ok,if that 's okay,if that 's alright,"
-                 "if that 's allowed,if thats ok,if that is ok,if i may,if legal,if allowed,if that 's legal,"
-                 "when you can,when you get a chance,when you get a moment,once more,once again,at once,as always,"
-                 "as agreed,as promised,as follows,as ordered,as requested,almost forgot,nearly forgot,don't forget,"
-                 "dont forget,forgot,why not,may as well,might as well,no matter what,whatever happens,no matter,"
-                 "regardless,either way,like i said,as i said,that said,all in,after combat,after the combat,"
-                 "before combat,in combat,as discussed,as planned,ships,fleet,units,forces,everything it has,"
-                 "everything it 's got,everything she has,all it has,all it 's got,all she 's got,at will"},
+        {Filler,
+         "will,would,should,shall,must,need~,want~,wanna,wants to,now,ok,okay,k,alright,right,well,oh,ah,hmm,hm,um,"
+         "uh,er,yeah,yes,yep,just,simply,only,again,use~,do,let,lets,let 's,have,make~,try~,like,gonna,going to,"
+         "is going to,are going to,is to,are to,is gonna,i think,i guess,i reckon,i suppose,back,up,down,over,out,"
+         "away,ahead,forward,forwards,along,straight,home,across to,order,orders,standing order,standing orders,ps,"
+         "p . s,pps,btw,fyi,lol,lmao,haha,hi,hello,hey,thanks,thank you,thx,ty,cheers,gm,here,its,respectively,"
+         "together,immediately,obviously,of course,definitely,for sure,time to,will do,more,extra,second,turn,"
+         "round,player,ship,unit,squadron,squad,class,position,location,hp,if possible,if you can,if you could,"
+         "if you would,if you will,if you please,if you don't mind,if that 's ok,if that 's okay,"
+         "if that 's alright,if that 's allowed,if thats ok,if that is ok,if i may,if legal,if allowed,"
+         "if that 's legal,when you can,when you get a chance,when you get a moment,once more,once again,at once,"
+         "as always,as agreed,as promised,as follows,as ordered,as requested,almost forgot,nearly forgot,"
+         "don't forget,dont forget,forgot,why not,may as well,might as well,no matter what,whatever happens,"
+         "no matter,regardless,either way,like i said,as i said,that said,all in,after combat,after the combat,"
+         "before combat,in combat,as discussed,as planned,ships,fleet,units,forces,everything it has,"
+         "everything it 's got,everything she has,all it has,all it 's got,all she 's got,at will,thereafter,"
+         "thence,henceforth,forthwith,hereby,anon,onward,onwards,kindly,quick,real quick,asap,anymore,any more,"
+         "stuff,list,put me down for,put me down as,put us down for,mark me as,sign me up for,choose,i'll go with,"
+         "go with,going with,opt for,gotta,got to,gunna,lemme,ya,yo,mate,dude,pal,boss,sir,man,bro,guys,folks,tho,"
+         "tbh,imo,rn,plz,cheeky,one hex,1 hex,two hexes,2 hexes,three hexes,3 hexes,a hex,one space,1 space,"
+         "two spaces,2 spaces,one step,a step,full speed,at full speed,flank speed,at flank speed,at top speed,"
+         "point blank,at point blank,at range,at long range,alas,indeed,sadly,as well then,if it can,if she can,"
+         "if they can,if able,if i can,if in range,if it 's in range,if it is in range,if it reaches,"
+         "if it can reach,if i can afford it,if i counted right,if i've counted right,if i counted correctly,"
+         "if my maths is right,if my math is right,if i'm not mistaken,if i read the map right,"
+         "if i'm reading the map right,if i'm reading this right,if i understand right,if i understand correctly,"
+         "if i remember right,if memory serves,iirc,if that works,if that makes sense,if you'd be so kind,"
+         "if you would be so kind,if you wouldn't mind,if it is possible,if it 's possible,if it 's not too late,"
+         "if it 's ok,if it is ok,if it 's allowed,if i'm lucky,if we're lucky,if there 's any justice,"
+         "if the dice allow,if the dice are kind,if all goes well,with any luck,when ready,when you are ready,"
+         "when you're ready,when you have time,if nothing else,if i'm honest,if you ask me,what i want is,"
+         "what i want is for,what i'd like is,what i'd like is for,my plan is to,the plan is to,plan is to,"
+         "the plan is for,the idea is to,i'd like for,i would like for,feel free to,go ahead and,i've decided to,"
+         "i have decided to,decided to,i decided to,spare,has orders to,have orders to,ordered,instructed,directed,"
+         "tasked,cleared to,free to,love to,hate to,happy to,keen to,prefer to,i'm happy to"},
         {To, "across to"},
+        {Filler, "off", 1},
+        {Filler, "please,pls,plz,pretty please", 2},
+        {Keep, "keep~"},
+        {Agreed, "i'm taking it,i'll take it,i said yes,i'm in,count me in", 1},
+        {Newest, "the new,my new,the fresh,my fresh,the brand new,my brand new,the shiny new,my shiny new,newly "
+                 "built,freshly built,just built,newly played,newly finished"},
+        {Keep, "leave~", 1},
+        {Agreed, "agree~,accept~,shook on it,shook hands,signed"},
+        {Unspecified, "something,as many,as much,a bit,a little,thereabouts,the cheapest,the best"},
         {Expected, "needed"},
-        {Other, "someone else,somebody else,something else,nothing else,anything else,can't wait,cant wait,no mercy,"
-                "no rush,no worries,no problem,no hard feelings,no offence,no offense,no regrets,no prisoners,"
-                "no quarter,no idea,no time,no choice,no peeking,no guts,no glory,not bad,oh no,do or die,"
-                "now or never,more or less,sooner or later,win or lose,or die trying,your move,your turn,your go,"
-                "over to you,good luck,good game,long shot,big deal,here goes,here we go,let 's go,lets go,go team,"
-                "glad to,glad you,glad that,glad i,glad we,so glad,i'm glad,am glad,for victory,to victory,"
-                "for the win,on fire,under fire,of war,take care,take that,get well,heads up,by the way,thats it,"
-                "that 's it,that 's all,thats all,that is all,no more orders,no other orders,no further orders,"
-                "no other moves,see you,see ya,looking forward to,look forward to,at last,at least,in time,on time,"
-                "all the best,for the record,in peace,peace out,sorry if,apologies if,let me know if,tell me if,"
-                "shout if,lmk if,ping me if"},
+        {Loses, "has to retreat,have to retreat,must retreat,needs to retreat,forced to retreat", 1},
+        {Other,
+         "someone else,somebody else,something else,nothing else,anything else,can't wait,cant wait,no mercy,"
+         "no rush,no worries,no problem,no hard feelings,no offence,no offense,no regrets,no prisoners,no quarter,"
+         "no idea,no time,no choice,no peeking,no guts,no glory,not bad,oh no,do or die,now or never,more or less,"
+         "sooner or later,win or lose,or die trying,your move,your turn,your go,over to you,good luck,good game,"
+         "long shot,big deal,here goes,here we go,let 's go,lets go,go team,glad you,glad that,glad i,glad we,"
+         "so glad,i'm glad,am glad,for victory,to victory,for the win,on fire,under fire,of war,take care,"
+         "take that,get well,heads up,by the way,thats it,that 's it,that 's all,thats all,that is all,"
+         "no more orders,no other orders,no further orders,no other moves,see you,see ya,looking forward to,"
+         "look forward to,at last,at least,in time,on time,all the best,for the record,in peace,peace out,sorry if,"
+         "apologies if,let me know if,tell me if,shout if,lmk if,ping me if,glad to see,glad to be,glad to hear,"
+         "glad to have,glad to help,glad to know,keep it up,keep it simple,keep it short,keeping it simple,"
+         "keeping it short,leave it at that,keep them coming,no pressure,no drama,no biggie,no kidding,no joke,"
+         "no doubt,no wonder,no luck,no surrender,no fear,no guts no glory,not sorry,not much,not today,"
+         "never again,wish me luck,fingers crossed,take your time,go easy,here i come,bring it on,hit me up,"
+         "shoot me a message,shoot me a dm,got to go,gotta go,gotta run,got to run,have to go,have to run,"
+         "must dash,must run,going on,how 's it going,going well,on the go,on the move,or what,one way or another,"
+         "sorry for,sorry about,sorry to,sorry i'm,sorry im,sorry it 's,sorry its,sorry this,sorry these,"
+         "sorry again,sorry not sorry,sorry mate,sorry lads,wait and see,wait for it,wait for me,can not wait,"
+         "cannot wait"},
     });
     return phrases;
 }

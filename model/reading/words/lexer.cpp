@@ -5,6 +5,8 @@
 #include "model/reading/typography.h"
 #include "model/reading/written_name.h"
 
+#include <QRegularExpression>
+
 namespace flagplot::reading {
 namespace {
 
@@ -45,6 +47,18 @@ bool isArrowSign(QStringView mark) {
     return QStringView(u"→⇒➔➜➡⟶⇨➞➝➤⮕↦⟹▶►").contains(mark) || mark == u"👉";
 }
 
+/// Of the first word in "F6xD5" or "toG7"; else of the whole.
+int gluedLength(QStringView word, QChar before) {
+    static const QRegularExpression glued(R"(^(?:[a-z]\d\d?(?=x[a-z]\d\d?$)|(?:to|shoots?|move|jump)(?=[a-z]\d\d?$)))",
+                                          QRegularExpression::CaseInsensitiveOption);
+    if (word.size() < 3 || word.size() > 9 || !word.back().isDigit())
+        return static_cast<int>(word.size());
+    if (before.isDigit() && word.front().toLower() == 'x')
+        return 1;
+    const auto match = word.size() > 3 ? glued.match(word.toString()) : QRegularExpressionMatch();
+    return static_cast<int>(match.hasMatch() ? match.capturedLength() : word.size());
+}
+
 Atom scanAtom(QStringView text, int start) {
     const auto at = [&](int offset) { return offset < text.size() ? text[offset] : QChar(); };
     const auto isPossessive = [&](int offset) { return at(offset + 1).toLower() == 's' && !at(offset + 2).isLetter(); };
@@ -55,6 +69,7 @@ Atom scanAtom(QStringView text, int start) {
                    ? at(end + 1).isLetter() && !isPossessive(end)
                    : isWordCharacter(at(end)) || (isInvisible(at(end)) && isWordCharacter(at(end + 1))))
             ++end;
+        end = start + gluedLength(text.sliced(start, end - start), start > 0 ? text[start - 1] : QChar());
     } else if (isApostrophe(text[start]) && start > 0 && !text[start - 1].isSpace() &&
                (isPossessive(start) || text[start - 1].toLower() == 's')) {
         return {"'s", start, start + (isPossessive(start) ? 2 : 1)};
@@ -161,10 +176,24 @@ private:
         const bool isNaming = previous() == Word::Named && atom(at_).text != ":";
         if (const Match match = quotedAt(at_, isNaming); match.count > 0)
             return match;
+        if (isNaming && atom(at_).text == "the" && text_[atom(at_).start].isLower() && atom(at_ + 1).isWord)
+            return {1, {.word = Word::None}};
         if (isNaming && atom(at_).isWord)
             return newName();
         if (leadsToNewName())
             return {1, {.word = Word::Named}};
+        // "Should Violet attack, …"
+        if (atom(at_).text == "should" &&
+            (atom(at_).breaks > 0 || isSeparator(previous()) || isOneOf(previous(), {Word::None, Word::Stop})) &&
+            at_ + 1 < atoms_.size() && nameAt(at_ + 1).count > 0)
+            return {1, {.word = Word::If}};
+        // "C9 it is."
+        if (previous() == Word::Hex && atom(at_).text == "it" && atom(at_ + 1).text == "is" &&
+            (!atom(at_ + 2).isWord || atom(at_ + 2).breaks > 0 || atom(at_ + 2).text == "then"))
+            return {2, {.word = Word::Instead}};
+        if (previous() == Word::Hex && atom(at_).text == "then" && QStringView(u".!").contains(atom(at_ + 1).text) &&
+            !atom(at_ + 1).text.isEmpty())
+            return {1, {.word = Word::Instead}};
         const Match name = nameAt(at_);
         const Match keyword = keywordAt(at_);
         const Match hex = hexAt(at_);
@@ -203,6 +232,27 @@ private:
                                         names_.guess(first.text) == nullptr;
     }
 
+    /// "Anchor to C6", "Strike shoots", "truce with Will": a word of a name, where no keyword would stand.
+    [[nodiscard]] bool standsAsAName(const Match& name) const {
+        const Named& named = *name.lexeme.named;
+        const Atom& it = atom(at_);
+        const Lexeme keyword = keywordAt(at_).lexeme;
+        const Lexeme next = keywordAt(at_ + name.count).lexeme;
+        const bool isHead =
+            it.breaks > 0 || isSeparator(previous()) || isOneOf(previous(), {Word::None, Word::Stop, Word::Colon});
+        const bool isCapital = text_[it.start].isUpper() && text_[it.end - 1].isLower();
+        const bool isPiece = !named.things[Named::Own].isEmpty() || !named.things[Named::Enemy].isEmpty();
+        if ((keyword.word == Word::Verb && !keyword.isWeak) || (!isPiece && named.things[Named::Player].isEmpty()))
+            return false;
+        if (atom(at_ + name.count).text == "'s" ||
+            (isCapital && !isHead && (isLink(previous()) || previous() == Word::Verb)))
+            return true;
+        const bool actsNext = (next.word == Word::Verb && atom(at_ + name.count).text.endsWith('s')) ||
+                              ((isCapital || !isSeparator(previous())) && isOneOf(next.word, {Word::To, Word::Arrow}));
+        return isHead && !named.things[Named::Own].isEmpty() && atom(at_ + name.count).breaks == 0 &&
+               (actsNext || (isCapital && keyword.word != Word::Verb && parseHex(atom(at_ + name.count).text)));
+    }
+
     /// A unit may be called Hammer, but one word of a name yields, and so does a name that orders are written with.
     [[nodiscard]] bool outranksKeyword(const Match& name, bool heads) const {
         const Named& named = *name.lexeme.named;
@@ -210,6 +260,15 @@ private:
             return true;
         if (name.count == 1 && atom(at_).text.size() == 1)
             return false;
+        if (named.fit == Named::Part && standsAsAName(name))
+            return true;
+        // "Torpedo frigate."
+        if (const Match next =
+                named.fit == Named::Part && at_ + name.count < atoms_.size() ? nameAt(at_ + name.count) : Match();
+            next.count > 0 && previous() != Word::Name && std::ranges::any_of(named.things[Named::Type], [&](int type) {
+                return next.lexeme.named->things[Named::Type].contains(type);
+            }))
+            return true;
         const bool isOnlyCard = std::ranges::count(named.things, true, &QList<int>::isEmpty) == Named::SortCount - 1 &&
                                 !named.things[Named::Card].isEmpty();
         if (named.fit != Named::Whole || isOnlyCard)
@@ -233,10 +292,26 @@ private:
             if (meaning == nullptr)
                 break;
             // "Go for" gives way in "go For Glory", and "end on" in "end on A 5".
-            if (meaning->word != Word::None && (last == first || !beginsWholeName(last)))
+            if (meaning->word != Word::None &&
+                (last == first || (!beginsWholeName(last) && !runsOn(*meaning, first, last))))
                 match = {last - first + 1, lexemeOf(*meaning)};
         }
         return match;
+    }
+
+    /// "If it can" says nothing, but "if it can win" does; and so with "going to" and "going to C9".
+    [[nodiscard]] bool runsOn(const Meaning& meaning, size_t first, size_t last) const {
+        const Atom& next = atom(last + 1);
+        if (meaning.word == Word::Retract && atoms_[last].text == "no")
+            return next.breaks == 0 && (next.text.endsWith("ing") || next.text == "shot" || next.text == "need");
+        if (meaning.word != Word::Filler || !next.isWord || next.breaks > 0)
+            return false;
+        if (atoms_[first].text == "if")
+            return atoms_[first + 1].text != "you" && atoms_[last].text != "possible" && next.text != "and" &&
+                   next.text != "then" && next.text != "please";
+        const Match name = atoms_[last].text == "to" ? nameAt(last + 1) : Match();
+        return atoms_[last].text == "to" && (parseHex(next.text) || next.text == "the" ||
+                                             (name.count > 0 && !name.lexeme.named->things[Named::Place].isEmpty()));
     }
 
     [[nodiscard]] bool beginsWholeName(size_t index) const {
@@ -264,9 +339,18 @@ private:
                 continue;
             }
             const bool isNumeral = last > first && (it.text == "i" || it.text == "ii" || it.text == "iii");
-            const bool joinsNumbers = last > first && key.back().isDigit() && it.text.front().isDigit();
+            const bool joinsNumbers = last > first && key.back().isDigit() && it.text.front().isDigit() &&
+                                      names_.literal(typed(first, last)) == nullptr;
             const bool isWrapped = last > first && it.breaks > 0;
-            if (joinsNumbers || (isWrapped && (it.isBulleted || it.text.size() > 2)))
+            // "With the ISD I shoot."
+            const bool isPronoun = isNumeral && it.text == "i" && !it.isGlued && first > 1 && atom(last + 1).isWord &&
+                                   !atom(last + 1).text.endsWith('s') && atom(last + 1).breaks == 0 &&
+                                   (atoms_[first - 2].text == "with" || atoms_[first - 2].text == "for") &&
+                                   atoms_[first - 1].isWord && isVerbOrFiller(atom(last + 1).text);
+            // "Give the corvette a broadside."
+            const bool isArticle = last > first && it.text == "a" && !it.isGlued && first > 1 &&
+                                   atoms_[first - 2].text.startsWith("giv") && text_[it.start] == 'a';
+            if (isPronoun || isArticle || joinsNumbers || (isWrapped && (it.isBulleted || it.text.size() > 2)))
                 break;
             key += isNumeral                                                  ? QString::number(it.text.size())
                    : it.isWord && isAscii(it.text) && !it.text.contains('\'') ? it.text
@@ -280,7 +364,17 @@ private:
             if (key.isEmpty() || !names_.anyStartsWith(key))
                 break;
         }
+        // Two names may differ only in marks.
+        if (match.count > 0 && match.lexeme.named->fit == Named::Whole &&
+            match.lexeme.named->things[Named::Own].size() + match.lexeme.named->things[Named::Player].size() > 1)
+            if (const Named* exact = names_.literal(typed(first, first + match.count - 1)))
+                match.lexeme.named = exact;
         return match;
+    }
+
+    [[nodiscard]] bool isVerbOrFiller(const QString& word) const {
+        const Meaning* meaning = lexer_.vocabulary_.find(word + ' ');
+        return meaning != nullptr && isOneOf(meaning->word, {Word::Verb, Word::Filler});
     }
 
     /// For a name that begins with a keyword: "Hold Fast" is one, but "Jump to" only before a colon.
@@ -361,6 +455,26 @@ private:
                    : Match();
     }
 
+    /// "ID" for Iron Duchess, and "the 80" for an MC80.
+    [[nodiscard]] const Named* shorthand() const {
+        const Atom& it = atom(at_);
+        const Named* named = names_.abbreviated(it.text);
+        if (named == nullptr || !isDigits(it.text))
+            return named != nullptr &&
+                           (text_[it.end - 1].isUpper() || hexAt(std::min(at_ + 2, atoms_.size() - 1)).count > 0)
+                       ? named
+                       : nullptr;
+        const Lexeme next = keywordAt(at_ + 1).lexeme;
+        const bool acts = next.word == Word::Verb && next.value <= verb::Withdraw;
+        const bool heads =
+            it.breaks > 0 || previous() == Word::None || previous() == Word::Stop || isSeparator(previous());
+        const bool isSum = atom(at_ + 1).text == "/" || (next.word == Word::Verb && !acts);
+        return !isSum && (isOneOf(previous(), {Word::Article, Word::Own, Word::Possessive}) ||
+                          (heads && (acts || isOneOf(next.word, {Word::To, Word::Arrow}))))
+                   ? named
+                   : nullptr;
+    }
+
     [[nodiscard]] Match unknownWord() const {
         constexpr qsizetype mostDigits = 9;
         QStringView word = atom(at_).text;
@@ -370,6 +484,11 @@ private:
                 word.chop(unit.size());
         if (word.size() > 1 && word.front() == 'x' && isDigits(word.sliced(1)))
             word = word.sliced(1);
+        if (const Named* named = shorthand())
+            return {1, {.word = Word::Name, .named = named}};
+        if (word == u"x" && isOneOf(previous(), {Word::Name, Word::Hex, Word::Colon}) && at_ + 1 < atoms_.size() &&
+            hexAt(at_ + 1).count + nameAt(at_ + 1).count > 0)
+            return {1, {.word = Word::Verb, .value = verb::Attack, .isWeak = true}};
         if (isDigits(word) && word.size() <= mostDigits)
             return {1, {.word = Word::Number, .value = word.toInt()}};
         if (const Meaning* verb = lexer_.vocabulary_.misspelt(atom(at_).text))
@@ -389,6 +508,11 @@ private:
         // An emoji by its name, as chat programs copy it.
         if (it.text == ":" && !it.isGlued && after.isWord && after.isGlued && atom(at_ + 2).text == ":")
             return {3, {.word = Word::Comma}};
+        // "(D9, I think?)" ends no sentence.
+        if (after.text == ")" && QStringView(u"?!.").contains(it.text))
+            return {1, {.word = Word::None}};
+        if (it.text == "/" && !it.isGlued && !after.isGlued && !(previous() == Word::Number && isDigits(after.text)))
+            return {1, {.word = Word::Comma}};
         // Between a spreadsheet's cells, and in "half-dead".
         if (it.text == ";" && after.isGlued)
             return {1, {.word = Word::Comma}};

@@ -29,10 +29,24 @@ public:
             mention.end = std::max(first.end, lexemes_[at_ - 1].end);
             found_.push_back(std::move(mention));
         }
+        for (size_t index = 0; index < found_.size(); ++index)
+            if (found_[index].word == Word::Keep)
+                settleKeep(found_[index], index + 1 < found_.size() ? found_[index + 1] : Mention());
         return std::move(found_);
     }
 
 private:
+    /// "Leave the TIE" holds it, and "leave G5" starts there.
+    void settleKeep(Mention& keep, const Mention& next) const {
+        const bool isBidding = !QStringView(u"sd").contains(text_[keep.end - 1].toLower());
+        const bool isUnit = !next.own.isEmpty() || isOneOf(next.word, {Word::It, Word::Them, Word::Everything});
+        keep.word = isBidding && isUnit                            ? Word::Verb
+                    : keep.value == 1 || next.word == Word::Number ? Word::From
+                                                                   : Word::Filler;
+        keep.value = keep.word == Word::Verb ? verb::Hold : 0;
+        keep.isWeak = true;
+    }
+
     [[nodiscard]] const Lexeme& lexeme(size_t index) const {
         static const Lexeme beyond{.word = Word::None};
         return index < lexemes_.size() ? lexemes_[index] : beyond;
@@ -84,6 +98,8 @@ private:
                 narrow(mention, index);
             return settled(mention.isPlace() ? occupied(mention) : located(mention));
         }
+        if (std::optional<Mention> kin = oneOfTheFamily(head))
+            return located(*kin);
         Mention mention{lexemes_[at_++]};
         if (mention.word == Word::Name)
             return ownerAlone(first);
@@ -93,10 +109,24 @@ private:
             readFigure(mention);
         if (mention.word == Word::Dash && !found_.empty() && found_.back().hex.isSet() && wordAt(at_) == Word::Hex)
             mention.word = Word::Arrow;
-        if (mention.word == Word::Me && wordAt(at_) == Word::Wins)
+        if (isOneOf(mention.word, {Word::Me, Word::Them, Word::It}) && wordAt(at_) == Word::Wins)
             return settled(mention);
         if (mention.word == Word::NewName && mention.named != nullptr)
             mention.own = mention.named->things[Named::Own];
+        return mention;
+    }
+
+    /// "The damaged one", after some of a type were named.
+    std::optional<Mention> oneOfTheFamily(size_t head) {
+        const size_t one = typed(head - 1).compare(u"ones", Qt::CaseInsensitive) == 0 ? head - 1 : head;
+        if (one <= at_ || !typed(one).startsWith(u"one", Qt::CaseInsensitive) || finder_.family_.own.size() < 2 ||
+            !isOneOf(wordAt(one - 1), {Word::Damaged, Word::Unhurt}))
+            return {};
+        Mention mention = finder_.family_;
+        mention.isPlural = false;
+        for (; at_ < one; ++at_)
+            narrow(mention, at_);
+        ++at_;
         return mention;
     }
 
@@ -111,26 +141,34 @@ private:
         const bool nounFollows = wordAt(at_) == Word::Other;
         const Word word = mention.word;
         mention.word = Word::Filler;
-        if (word == Word::Another && !nounFollows) {
-            at_ += wordAt(at_) == Word::Number && lexeme(at_).isWeak ? 1 : 0;
+        if (word == Word::Another && (!nounFollows || typed(at_).compare(u"ones", Qt::CaseInsensitive) == 0)) {
+            at_ += typed(at_).startsWith(u"one", Qt::CaseInsensitive) ? 1 : 0;
             mention.word = Word::It;
             mention.isAnother = true;
         } else if (word == Word::All && !nounFollows && head == at_ && wordAt(at_) != Word::Number) {
             const bool isBoth = typed(at_ - 1).startsWith(u"both", Qt::CaseInsensitive);
             mention.word = isBoth ? Word::Them : Word::Everything;
             mention.isAll = mention.isWeak = true;
-        } else if (word == Word::Indefinite && mention.value == 1) {
+        } else if (word == Word::Newest && (!nounFollows || wordAt(at_ + 1) == Word::Verb)) {
+            at_ += nounFollows || (wordAt(at_) == Word::Number && lexeme(at_).isWeak) ? 1 : 0;
+            mention.word = Word::It;
+        } else if (word == Word::Indefinite && mention.value == 1 && wordAt(at_) != Word::Verb && !nounFollows) {
             mention.word = Word::Maybe;
+        } else if (word == Word::Foreign && typed(at_).startsWith(u"ship", Qt::CaseInsensitive) &&
+                   !typed(at_ - 1).startsWith(u"enemy", Qt::CaseInsensitive)) {
+            mention.word = Word::Them;
         } else if (word == Word::Foreign || word == Word::Indefinite) {
             mention.word = word;
         } else if (word == Word::Article && mention.value == 1 && !nounFollows) {
             mention.word = Word::It;
             mention.isWeak = true;
         }
+        mention.value = mention.word == Word::Filler ? 0 : mention.value;
         return mention;
     }
 
     void readFigure(Mention& number) {
+        number.isAll = at_ > 1 && wordAt(at_ - 2) == Word::All;
         if (wordAt(at_) == Word::Percent) {
             number.isPercent = true;
             ++at_;
@@ -243,6 +281,10 @@ private:
         mention.isOneOfThem = mention.isOneOfThem || (word == Word::Indefinite && lexeme(index).value == 1);
         if (word == Word::Damaged || word == Word::Unhurt)
             keepOnly(mention, [&](const Scene::Piece& piece) { return piece.isDamaged == (word == Word::Damaged); });
+        if (word == Word::Newest) {
+            keepOnly(mention, [](const Scene::Piece& piece) { return piece.isNew; });
+            mention.isOwn = true;
+        }
         if (mention.isOwn)
             mention.enemies.clear();
         if (mention.isForeign)
@@ -272,17 +314,20 @@ private:
 
     /// "The TIE on F7" is one mention only if there is one on F7.
     Mention located(Mention mention) {
-        size_t index = at_;
+        // "The Gladiator hull on K4."
+        const size_t first = at_ + (wordAt(at_) == Word::Other && wordAt(at_ + 1) == Word::At ? 1 : 0);
+        size_t index = first;
         bool isBracketed = false;
-        for (; index < at_ + 3 && isOneOf(wordAt(index), {Word::At, Word::From, Word::Open, Word::Comma, Word::Filler,
-                                                          Word::Article, Word::Dash});
+        for (; index < first + 3 && isOneOf(wordAt(index), {Word::At, Word::From, Word::Open, Word::Comma, Word::Filler,
+                                                            Word::Article, Word::Dash});
              ++index)
             isBracketed = isBracketed || wordAt(index) == Word::Open;
         // At the head of a clause, "Arq at D9" is the sender's own and what it aims at.
         const bool followsHeading =
             previous() == Word::Colon && found_.size() > 1 && found_[found_.size() - 2].word == Word::Verb;
         const bool heads = found_.empty() || isSeparator(previous()) || (previous() == Word::Colon && !followsHeading);
-        const bool mayBeEnemy = !heads || mention.own.isEmpty() || wordAt(index + 1) == Word::Is;
+        const bool isPlaced = previous() == Word::Verb && found_.back().value == verb::Place && !found_.back().isWeak;
+        const bool mayBeEnemy = !(heads || isPlaced) || mention.own.isEmpty() || wordAt(index + 1) == Word::Is;
         if (mention.isPiece() && hexOf(index).isSet() && standsOn(mention, hexOf(index), mayBeEnemy))
             at_ = index + (isBracketed && wordAt(index + 1) == Word::Close ? 2 : 1);
         return mention;
@@ -322,7 +367,7 @@ private:
             if (!exact.isEmpty() && mention.hex.isSet())
                 mention.enemies = exact;
         }
-        if (wordAt(at_) == Word::Wins && (mention.word == Word::Me || !mention.players.isEmpty())) {
+        if (wordAt(at_) == Word::Wins && (mention.word >= Word::It || !mention.players.isEmpty())) {
             mention.link = Word::Winner;
             ++at_;
         }

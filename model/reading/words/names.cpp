@@ -109,13 +109,23 @@ void Names::add(const QString& name, Named::Sort sort, int thing) {
 }
 
 void Names::addParts(const QString& name, Named::Sort sort, int thing) {
-    static const QSet<QString> common{"the",   "and",   "class", "light", "star",  "mark",     "command", "refit",
-                                      "fleet", "space", "wing",  "team",  "force", "squadron", "group",   "new"};
+    static const QSet<QString> common{"the",     "and",   "class",    "light", "star", "mark",
+                                      "command", "refit", "fleet",    "space", "wing", "wings",
+                                      "team",    "force", "squadron", "group", "new"};
     const QStringList words = wordsOfName(name);
     for (const QString& word : words.size() > 1 ? words : QStringList())
         if (const QString folded = foldName(word);
             folded.size() > 2 && folded.front().isLetter() && !common.contains(folded) && folded != "iii")
             include(folded_[folded], Named::Part, sort, thing);
+    QString initials;
+    for (const QString& word : words) {
+        initials += word.front().toLower();
+        static const QRegularExpression figure(R"(^\p{L}+([3-9]\d)\p{L}?$)");
+        if (const auto match = sort == Named::Type ? figure.match(word) : QRegularExpressionMatch(); match.hasMatch())
+            include(abbreviations_[match.captured(1)], Named::Guess, sort, thing);
+    }
+    if (sort <= Named::Enemy && words.size() > 1 && words.last().size() > 1)
+        include(abbreviations_[initials], Named::Guess, sort, thing);
     // "AF" for "AF-B".
     if (words.size() == 2 && words.first().size() == 2 && words.first() == words.first().toUpper())
         include(folded_[foldName(words.first())], Named::Part, sort, thing);
@@ -133,7 +143,11 @@ const Named* Names::find(const QString& folded) const {
     if (exact != folded_.end() &&
         (exact->second.things[Named::Type].isEmpty() || !exact->second.things[Named::Own].isEmpty()))
         return &exact->second;
-    const auto [plural, isNew] = plurals_.try_emplace(folded, (exact == folded_.end() ? singular : exact)->second);
+    // "Fighters" are all of that family, though one class has the word in its name.
+    const bool isFamily = exact == folded_.end() ||
+                          (exact->second.fit == Named::Part &&
+                           singular->second.things[Named::Type].size() > exact->second.things[Named::Type].size());
+    const auto [plural, isNew] = plurals_.try_emplace(folded, (isFamily ? singular : exact)->second);
     plural->second.isPlural = true;
     return &plural->second;
 }
@@ -141,6 +155,11 @@ const Named* Names::find(const QString& folded) const {
 bool Names::anyStartsWith(const QString& folded) const {
     const auto next = folded_.lower_bound(folded);
     return next != folded_.end() && next->first.startsWith(folded);
+}
+
+const Named* Names::abbreviated(const QString& folded) const {
+    const auto found = abbreviations_.find(folded);
+    return found == abbreviations_.end() ? nullptr : &found->second;
 }
 
 const Named* Names::literal(const QString& name) const {

@@ -31,6 +31,8 @@ public:
     /// These take a name as `foldName` leaves it, and give null for none.
     [[nodiscard]] const Named* find(const QString& folded) const;
     [[nodiscard]] const Named* guess(const QString& folded) const;
+    /// By the initials of a piece's name, or the figure in a type's.
+    [[nodiscard]] const Named* abbreviated(const QString& folded) const;
     [[nodiscard]] bool anyStartsWith(const QString& folded) const;
     /// Exactly as it is written, letter case and typography aside.
     [[nodiscard]] const Named* literal(const QString& name) const;
@@ -44,6 +46,7 @@ private:
 
     std::map<QString, Named> folded_;
     std::map<QString, Named> literal_;
+    std::map<QString, Named> abbreviations_;
     QHash<QChar, QStringList> odd_;
     /// A long message says the same few things again and again.
     mutable std::map<QString, Named> guesses_;

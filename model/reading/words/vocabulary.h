@@ -46,6 +46,7 @@ enum class Word : quint8 {
     Another,
     Damaged,
     Unhurt,
+    Newest,
     Nearest,
     // What follows a mention
     Possessive,
@@ -58,6 +59,8 @@ enum class Word : quint8 {
     Ended,
     Retract,
     Correct,
+    /// No word has it: it marks a correction that cannot be a mere afterthought.
+    Amends,
     Instead,
     If,
     OnlyIf,
@@ -74,8 +77,14 @@ enum class Word : quint8 {
     Expected,
     // Other words that colour a clause
     Request,
+    Please,
     Asks,
     Vague,
+    /// It stands where a name should: "build something".
+    Unspecified,
+    /// "Keep", or with a value of 1 "leave": what follows says whether a unit is to stay.
+    Keep,
+    Agreed,
     Still,
     First,
     Too,
@@ -183,6 +192,10 @@ struct Grammar {
     QList<int> naming;
     /// What a move becomes after "if it loses".
     int onLosing = verb::None;
+    /// A unit may shoot and then move, so that a second hex after a shot is where it goes.
+    bool movesAfterShot = false;
+    /// A number beside a move says how many go.
+    bool countsTroops = false;
 };
 
 /// The words that the reader knows: plain English, and then a game's own, which may overrule it.

@@ -130,7 +130,8 @@ bool Interpreter::isPlay(const Clause& clause) const {
                             });
     const bool isNumbered =
         card.named != nullptr && (!card.named->things[reading::Named::Own].isEmpty() || card.hex.isSet());
-    if (isNumbered || (clause.verb == verb::None && clause.hint == verb::Move && clause.isUnderHeading))
+    if (isNumbered ||
+        (clause.verb == verb::None && clause.hint == verb::Move && clause.isUnderHeading && !card.isIndefinite))
         return false;
     if (clause.hint == verb::Build && clause.verb == verb::None && (clause.isUnderHeading || isHome) &&
         (!goes || !isOnBoard) && (isInDeck || !isOnBoard) && place != nullptr)
@@ -251,7 +252,7 @@ reading::Interpretation Interpreter::move(const Clause& clause, bool attacks) {
                                                place.hex, played_.ships[there].name));
         goals = {place};
     }
-    if (unplaced_ != none && !goals.isEmpty() &&
+    if (unplaced_ != none && !goals.isEmpty() && !clause.isRemark && clause.hedge == Word::None &&
         (clause.subjects.isEmpty() || clause.isInherited || clause.subjects[0].types.contains(orders_[unplaced_].what)))
         orders_[std::exchange(unplaced_, none)].goal =
             goals.last().isPlace() ? goals.last().hex : played_.ships.value(goals.last().enemies.value(0, none)).hex;

@@ -50,6 +50,27 @@ QList<Build> Interpreter::begun(const QList<int>& types, Hex hex) const {
     return builds;
 }
 
+/// "Gladiator +10", "the change goes to the Gladiator": with no word for building, it is about one that is begun.
+bool Interpreter::isPayment(const Clause& clause) const {
+    if (clause.verb != verb::None &&
+        !(clause.isWeak && (clause.verb == verb::Move || clause.verb == verb::Place || clause.verb == verb::Same)))
+        return false;
+    const Mention thing = thingsToBuild(clause).value(0);
+    const Mention* place = clause.object(Word::Hex);
+    const Mention* number = clause.object(Word::Number);
+    const bool isSum = number != nullptr && !number->isWeak && (number->value > 3 || number->outOf != none);
+    const bool isActor = !clause.isInherited && !clause.subjects.value(0).own.isEmpty() &&
+                         clause.subjects.first().start != thing.start && clause.subjects.first().word == Word::Name;
+    if (isActor || thing.isForeign || thing.hex.isSet() || (thing.types.isEmpty() && place == nullptr) ||
+        upgradeIn(clause) != none || (place != nullptr && !place->hex.isSet()) ||
+        begun(typesToBuild(clause), place == nullptr ? Hex{} : place->hex).isEmpty())
+        return false;
+    const bool isAll = clause.subjects.value(0).word == Word::Everything && thing.enemies.isEmpty() &&
+                       isOneOf(thing.link, {Word::At, Word::To});
+    return isSum || isAll ||
+           (clause.verb == verb::Move && !thing.types.isEmpty() && thing.own.isEmpty() && thing.enemies.isEmpty());
+}
+
 /// B1 to B3
 reading::Interpretation Interpreter::build(const Clause& clause) {
     const Mentions things = thingsToBuild(clause);
@@ -83,10 +104,16 @@ reading::Interpretation Interpreter::build(const Clause& clause) {
     const bool isBare = types.isEmpty() && hexes.isEmpty();
     if (isBare && (clause.unknownWords() > 0 || clause.endsInColon || clause.things() > 0 ||
                    (number == nullptr && clause.verbs.size() < 2 && clause.verbStart == clause.start &&
-                    !clause.has(Word::Vague))))
+                    !clause.has(Word::Vague)))) {
+        const bool isOnward = !clause.isWeak && clause.unknownWords() == 1 && !clause.endsInColon &&
+                              !clause.has(Word::Indefinite) && begun({}, {}).size() == 1;
+        if (isOnward)
+            return Interpretation::asking(Text::tr("What is to be built?"),
+                                          {order(begun({}, {})[0].type, begun({}, {})[0].hex).drafts});
         return clause.isWeak || clause.unknownAfter == 0 || clause.unknownBefore > 0 || !clause.has(Word::Indefinite)
                    ? Interpretation()
                    : Interpretation::asking(Text::tr("What is to be built?"));
+    }
 
     Attempts attempts;
     reading::Drafts all;
@@ -111,7 +138,8 @@ reading::Interpretation Interpreter::build(const Clause& clause) {
         clause.isWeak && number == nullptr &&
         (isBare ? clause.verbs.size() < 2 && !clause.has(Word::Vague) && clause.object(Word::It) == nullptr
                 : !meant.isLegal);
-    const bool namesOther = types.isEmpty() && clause.unknownAfter > 0 && clause.has(Word::Indefinite);
+    const bool namesOther =
+        types.isEmpty() && (clause.unknownAfter > 0 || (isBare && number == nullptr)) && clause.has(Word::Indefinite);
     if (meant.isSure() && (isNew || isLoose || namesOther || things.size() > 1 || count > 1 || hexes.size() > 1 ||
                            (isBare && clause.isWeak && clause.verbs.size() < 2 && number != nullptr)))
         meant.question = Text::tr("What is to be built?");
@@ -139,7 +167,10 @@ int Interpreter::upgradeIn(const Clause& clause) const {
     for (const Mention& it : clause.objects + (buys || clause.verb == verb::Place ? clause.subjects : Mentions()))
         if (it.cards.size() == 1 && !(it.isQuoted && (it.isPiece() || it.isPlayer())) &&
             ((!it.isPiece() && !it.isPlayer()) ||
-             ((buys || clause.verb == verb::Place) && clause.things() + clause.subjects.size() > 1)))
+             ((buys || clause.verb == verb::Place ||
+               (clause.verb == verb::Move && clause.isWeak && it.link == Word::None && it.own.isEmpty() &&
+                !clause.hasPlace())) &&
+              clause.things() + clause.subjects.size() > 1)))
             return it.cards.first();
     if (clause.verbs.contains(UsesRuthless))
         return withEffect(Effect::Ruthless);
@@ -201,7 +232,7 @@ reading::Interpretation Interpreter::standingOrder(const Clause& clause, OrderKi
     const bool isAsItIs =
         !seats.isEmpty() && after_.players[player_].noShoot[seats.first()] == (kind == OrderKind::NoShoot);
     if ((clause.isWeak && (!isLinked || seats.isEmpty())) || (clause.has(Word::Still) && isAsItIs) ||
-        (seats.isEmpty() && (clause.endsInColon || clause.isInherited)))
+        (seats.isEmpty() && (clause.endsInColon || (clause.isInherited && clause.object(Word::Them) == nullptr))))
         return {};
     if (seats.isEmpty() || isOpen) {
         Interpretation open = Interpretation::asking(isOpen && seats.size() == 1 ? Text::tr("Is it an order?")

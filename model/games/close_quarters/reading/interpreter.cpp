@@ -47,7 +47,9 @@ QString Interpreter::textOf(const reading::Drafts& drafts) const {
 
 reading::Interpretation Interpreter::interpret(const Clause& clause, const QString& text) {
     text_ = &text;
-    Interpretation meant = clause.verb == verb::None ? withoutVerb(clause) : dispatch(clause, clause.verb);
+    Interpretation meant = isPayment(clause)           ? build(clause)
+                           : clause.verb == verb::None ? withoutVerb(clause)
+                                                       : dispatch(clause, clause.verb);
     // The report then lists it as void, so that its player learns why nothing happened.
     const bool isPlainOrder = !clause.isWeak && (clause.verb == verb::Move || clause.verb == verb::Attack ||
                                                  (clause.verb == verb::None && clause.has(Word::Colon)));
@@ -76,10 +78,14 @@ reading::Interpretation Interpreter::dispatch(const Clause& clause, int kind) {
         return equip(clause);
     switch (kind) {
     case verb::Move:
+        if (clause.isWeak && isMine(clause.objects.value(0)) && clause.objects.first().link == Word::None &&
+            !position_.isSetUp())
+            return action(clause, verb::Attack);
         // "The rest goes to the Gladiator", "10 go to K4".
         if (clause.isWeak && clause.things() > 0 &&
             (clause.subjects.value(0).word == Word::Everything
-                 ? !clause.hasPlace() || !begun({}, clause.object(Word::Hex)->hex).isEmpty()
+                 ? !clause.hasPlace() || !typesToBuild(clause).isEmpty() ||
+                       !begun({}, clause.object(Word::Hex)->hex).isEmpty()
                  : !namesUnit && clause.objects.first().word == Word::Number))
             return build(clause);
         [[fallthrough]];
@@ -100,7 +106,10 @@ reading::Interpretation Interpreter::dispatch(const Clause& clause, int kind) {
         });
         const bool isBegun = !begun(typesToBuild(clause), {}).isEmpty() && !clause.objects.value(0).isForeign &&
                              !clause.objects.value(0).hex.isSet();
-        if (isAimed && (namesUnit || !isBegun))
+        const bool isByUnit = !clause.subjects.value(0).own.isEmpty() && (namesUnit || clause.isFirstOfBlock);
+        if ((isAimed && (namesUnit || !isBegun)) ||
+            (isByUnit && clause.things() == 0 &&
+             (clause.subjects.first().types.isEmpty() || begun(clause.subjects.first().types, {}).isEmpty())))
             return action(clause, verb::Attack);
         return namesUnit && clause.hasPlace() && begun({}, clause.object(Word::Hex)->hex).isEmpty()
                    ? action(clause, verb::Move)
@@ -140,6 +149,10 @@ reading::Interpretation Interpreter::placing(const Clause& clause) {
     if (subject.own.isEmpty() || isPaid || (subject.isIndefinite && !position_.isSetUp()))
         return position_.isSetUp() && !subject.types.isEmpty() && !clause.isWeak ? action(clause, verb::Move)
                                                                                  : build(clause);
+    // "…puts those TIEs out of their misery."
+    if (const Mention first = clause.objects.value(0); !first.enemies.isEmpty() && first.link == Word::None &&
+                                                       subject.start < clause.verbStart && !position_.isSetUp())
+        return action(clause, verb::Attack);
     const bool isAt = clause.objects.value(0).link != Word::To;
     return position_.isSetUp() || (!clause.isWeak && clause.verb == verb::Place && isAt) ? deployment(clause)
                                                                                          : action(clause, verb::Move);
@@ -153,6 +166,10 @@ reading::Interpretation Interpreter::withoutVerb(const Clause& clause) {
         clause.hint != verb::Attack && (!namesUnit || clause.has(Word::Colon) || position_.isSetUp()) &&
         clause.unknownWords() == 0)
         return setUpCard(clause, OrderKind::Mine);
+    if (isMine(clause.objects.value(0)) && clause.objects.first().link != Word::Near &&
+        clause.objects.first().link != Word::Via && !goes && !position_.isSetUp() && namesUnit &&
+        upgradeIn(clause) == none)
+        return action(clause, verb::Attack);
     if (upgradeIn(clause) != none && place == nullptr)
         return clause.unknownWords() == 0 ? equip(clause) : Interpretation();
     if ((clause.hint == verb::Peace || clause.hint == verb::War) && !namesUnit && clause.unknownWords() == 0 &&
@@ -206,7 +223,8 @@ reading::Interpretation Interpreter::interpretDenial(const Clause& clause) {
         return standingOrder(clause, OrderKind::Hostile);
     const bool spares = clause.verb == verb::Attack || clause.verb == verb::Engage;
     if ((clause.verb == verb::War && (ends || !clause.isWeak)) ||
-        (spares && clause.isNegated && clause.unknownWords() == 0))
+        (spares && clause.isNegated && clause.unknownBetween + clause.unknownAfter == 0 &&
+         players.first().start > clause.verbStart && (clause.unknownBefore == 0 || clause.has(Word::Me))))
         return standingOrder(clause, OrderKind::NoShoot);
     return {};
 }

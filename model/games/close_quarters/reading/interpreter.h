@@ -58,6 +58,7 @@ private:
     Interpretation claim(const Clause& clause, OrderKind kind);
     [[nodiscard]] QList<int> typesToBuild(const Clause& clause) const;
     [[nodiscard]] QList<Build> begun(const QList<int>& types, Hex hex) const;
+    [[nodiscard]] bool isPayment(const Clause& clause) const;
     [[nodiscard]] int upgradeIn(const Clause& clause) const;
 
     const Position& position_;

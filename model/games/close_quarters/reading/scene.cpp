@@ -44,7 +44,8 @@ const reading::Vocabulary& vocabulary() {
                 .pairing = {UsesRuthless},
                 .gathering = {verb::JointStrike},
                 .contingent = {verb::Retreat, verb::Withdraw},
-                .onLosing = verb::Retreat});
+                .onLosing = verb::Retreat,
+                .movesAfterShot = true});
     return vocabulary;
 }
 

@@ -104,7 +104,7 @@ Interpreter::Attempt Interpreter::shot(int unit, const Order& aim, bool isInferr
 Interpreter::Attempts Interpreter::attemptsAt(const Clause& clause, int kind, int index, const Mention& object) {
     const Unit& unit = after_.units[index];
     const bool isShip = after_.classOf(unit).isShip();
-    const bool isPlain = clause.verb == kind && !clause.isWeak;
+    const bool isPlain = kind != verb::None && clause.verb == kind && !clause.isWeak;
     const QStringView word = QStringView(*text_).mid(clause.verbStart, 4);
     const bool saysShoot =
         word.compare(u"shoo", Qt::CaseInsensitive) == 0 || word.startsWith(u"fir", Qt::CaseInsensitive);
@@ -112,8 +112,17 @@ Interpreter::Attempts Interpreter::attemptsAt(const Clause& clause, int kind, in
     for (const Order& aim : aimsAt(object, clause)) {
         const Hex hex = aim.hex;
         const bool isBackward = unit.hex.isSet() && backwardHexes(after_, unit).contains(hex);
-        const bool goes = isOneOf(object.link, {Word::To, Word::Toward, Word::For}) || !hasEnemy(hex);
-        if (kind == verb::Retreat || (kind == verb::Withdraw && unit.owesRetreatTo != none && isBackward)) {
+        const bool goes = isOneOf(object.link, {Word::To, Word::Toward, Word::For}) || !hasEnemy(hex) ||
+                          (!isShip && object.link == Word::Arrow);
+        // J1: a retreat that is owed is the only move that its unit can make.
+        const bool isOwed = unit.owesRetreatTo != none && isBackward && goes && kind != verb::Attack &&
+                            kind != verb::Engage && word.compare(u"jump", Qt::CaseInsensitive) != 0;
+        const bool isFlight = kind == verb::Retreat && !isBackward && unit.owesRetreatTo == none &&
+                              !clause.hasAny({Word::Colon, Word::Loses}) && !clause.isUnderHeading &&
+                              jump(index, hex, true).isLegal;
+        if (isFlight) {
+            attempts << jump(index, hex, false);
+        } else if (kind == verb::Retreat || isOwed) {
             attempts << Attempt{{draft({.kind = OrderKind::Retreat, .hex = hex}, index)}, isBackward};
         } else if (kind == verb::Attack || kind == verb::Engage) {
             const Attempt fire = shot(index, aim, false);
@@ -133,7 +142,10 @@ Interpreter::Attempts Interpreter::attemptsAt(const Clause& clause, int kind, in
             attempts << jump(index, hex, kind == verb::None && !isOneOf(object.link, {Word::To, Word::Arrow}));
         } else {
             const Attempt fire = shot(index, aim, true);
-            if (object.link != Word::At || kind != verb::None || !fire.isLegal)
+            // A ship is seldom sent onto an enemy without a word about it.
+            const bool isAimed =
+                object.link == Word::At || (object.link == Word::None && isShip && clause.hint != verb::Move);
+            if (!isAimed || kind != verb::None || !fire.isLegal)
                 attempts << jump(index, hex, true);
             attempts << fire;
         }
@@ -148,6 +160,13 @@ Interpreter::Attempts Interpreter::attemptsAt(const Clause& clause, int kind, in
 }
 
 reading::Interpretation Interpreter::action(const Clause& clause, int kind) {
+    if (kind == verb::Retreat && clause.subjects.isEmpty() && clause.unknownBefore == 0) {
+        Clause owed = clause;
+        owed.subjects = {{{Word::Name}, Word::None, ownPieces()}};
+        owed.subjects.first().own.removeIf([&](int unit) { return after_.units[unit].owesRetreatTo == none; });
+        if (owed.subjects.first().own.size() == 1)
+            return action(owed, kind);
+    }
     const bool aims = kind == verb::Attack || kind == verb::Engage;
     Goals goals = goalsOf(clause, aims || kind == verb::None);
     Mentions& list = goals.list;
@@ -172,6 +191,18 @@ reading::Interpretation Interpreter::action(const Clause& clause, int kind) {
     }
     if (list.isEmpty())
         return {};
+
+    // "GSD: E6, then G6" says what it shoots and where it goes.
+    if (kind == verb::None && list.size() == 2 && clause.subjects.size() == 1 && !clause.subjects.first().isPlural &&
+        clause.unknownWords() == 0 && list[0].isPlace() && list[1].isPlace() &&
+        isOneOf(list[0].link, {Word::None, Word::At}) && hasEnemy(list[0].hex) && !hasEnemy(list[1].hex)) {
+        Clause both = clause;
+        both.objects = list;
+        both.objects[1].link = Word::To;
+        if (const Interpretation meant = action(both, verb::Attack);
+            meant.isSure() && meant.isLegal && meant.options[0].size() == 2)
+            return meant;
+    }
 
     // "The MC75 at D8" is left in two only if it is not there.
     Problems warnings;
@@ -271,15 +302,18 @@ reading::Interpretation Interpreter::ruthless(const Clause& clause) {
     things.removeIf([](const Mention& it) { return !it.isPlace() && !it.isPiece(); });
     Clause order = clause;
     const auto carries = [&](int unit) { return after_.carries(after_.units[unit], Effect::Ruthless); };
+    if (things.size() > 2 && things[0].own.size() == 1 && carries(things[0].own.first()))
+        order.subjects = {things.takeFirst()};
+    if (things.size() == 3 && things[2].isPlace() && things[2].link == Word::At)
+        things.removeAt(1);
     if (things.size() < 2 &&
         (things.isEmpty() ? !clause.subjects.isEmpty() && std::ranges::none_of(clause.subjects.first().own, carries)
                           : !things[0].own.isEmpty() && after_.classOf(after_.units[things[0].own.first()]).isShip()))
         return equip(clause);
     if (things.isEmpty())
         return {};
-    if (clause.subjects.isEmpty() ||
-        (clause.isInherited && std::ranges::none_of(clause.subjects.first().own, carries) &&
-         std::ranges::any_of(ownPieces(), carries) && clause.isDistant)) {
+    if (order.subjects.isEmpty() || (clause.isInherited && std::ranges::none_of(order.subjects.first().own, carries) &&
+                                     std::ranges::any_of(ownPieces(), carries) && clause.isDistant)) {
         order.subjects = {{{Word::Name}, Word::None, ownPieces()}};
         order.subjects.first().own.removeIf(std::not_fn(carries));
     }

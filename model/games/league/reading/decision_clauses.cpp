@@ -68,6 +68,12 @@ reading::Interpretation Interpreter::strike(const Clause& clause, int planet) {
         if (it.link != Word::Winner || order.members.none())
             order.members.set(team).set(seat_);
     }
+    // "…with Gale, and he gets the planet."
+    const bool isTheOthers = std::ranges::any_of(clause.objects, [](const Mention& it) {
+        return it.link == Word::Winner && isOneOf(it.word, {Word::It, Word::Them});
+    });
+    if (order.team == none && isTheOthers && order.members.count() == 2)
+        order.team = seatsIn(decltype(order.members)(order.members).reset(seat_)).first();
     if (planet == none)
         return clause.endsInColon ? Interpretation()
                                   : Interpretation::asking(Text::tr("Which planet does the joint strike attack?"));
@@ -166,7 +172,7 @@ reading::Interpretation Interpreter::consent(const Clause& clause, Kind kind, bo
                        (clause.things() == 0 && clause.unknownBefore + clause.unknownAfter != 1)
                    ? Interpretation()
                    : Interpretation::asking(Text::tr("Which player is meant?"));
-    if (clause.verb == Accepts && clause.isWeak && !clause.verbs.contains(CoDefends))
+    if (clause.verb == Accepts && clause.isWeak && !clause.verbs.contains(CoDefends) && !clause.hasPlace())
         return {};
     return Interpretation::sure(drafts);
 }

@@ -3,6 +3,8 @@
 #include "model/core/text.h"
 #include "model/games/league/rules/sheet.h"
 
+#include <QRegularExpression>
+
 /// The orders that move and raise forces.
 namespace flagplot::league {
 
@@ -14,7 +16,7 @@ namespace {
 QList<int> countsIn(const reading::Clause& clause) {
     QList<int> counts;
     for (const reading::Mention& it : clause.objects)
-        if (it.word == Word::Number)
+        if (it.word == Word::Number && it.link != Word::From)
             counts << it.value;
     return counts;
 }
@@ -95,8 +97,12 @@ reading::Interpretation Interpreter::dispatch(const Clause& clause, int kind) {
         return withoutVerb(clause);
     case verb::Move:
     case verb::Place:
-        if (!namesForce && clause.isWeak && clause.object(Word::Number) != nullptr && clause.subjects.isEmpty() &&
-            clause.object(Word::Hex) != nullptr && clause.object(Word::Hex)->link == Word::At)
+        if (clause.object(Word::Number) != nullptr && clause.things() + clause.subjects.size() == 1 &&
+            text_->mid(clause.verbStart, 5).toLower() == "reinf")
+            return buy(clause);
+        if (!namesForce && clause.isWeak && clause.object(Word::Number) != nullptr &&
+            (clause.subjects.isEmpty() || kind == verb::Place) && clause.object(Word::Hex) != nullptr &&
+            clause.object(Word::Hex)->link == Word::At)
             return buy(clause);
         [[fallthrough]];
     case verb::Attack:
@@ -171,13 +177,17 @@ reading::Interpretation Interpreter::withoutVerb(const Clause& clause) {
     const bool isOwnPlanet = place != nullptr && position_.planets.value(position_.planetAt(place->hex)).owner == seat_;
     const bool isBought = clause.hint == verb::Build || (clause.objects.value(0).word == Word::Number && !goes &&
                                                          (isOwnPlanet || clause.objects.last().link == Word::For));
-    if (isCounted && isBought && (!namesForce || !goes) && clause.things() + (namesForce ? 1 : 0) > 0)
+    const bool isAdded = isCounted && place == nullptr &&
+                         QStringView(*text_).first(clause.object(Word::Number)->start).right(3).trimmed().endsWith('+');
+    if (isCounted && (isBought || isAdded) && (!namesForce || !goes) && clause.things() + (namesForce ? 1 : 0) > 0)
         return buy(clause);
-    if (place == nullptr)
+    if (place == nullptr || (clause.endsInColon && !namesForce && !goes))
         return {};
     if (clause.hint == FallsBack && clause.isUnderHeading)
         return fallback(clause);
     Interpretation meant = move(clause, verb::None);
+    if (meant.isSure() && namesForce && clause.unknownWords() > 0 && meant.options[0][0].verb == verb::Hold)
+        return {};
     if (meant.isSure() && !goes &&
         (clause.unknownWords() > 0 || (!namesForce && clause.opener != Word::And && !clause.isFirstOfBlock)))
         meant.question = Text::tr("Is this what is meant?");
@@ -214,8 +224,11 @@ reading::Interpretation Interpreter::interpretDenial(const Clause& clause) {
 reading::Interpretation Interpreter::move(const Clause& clause, int kind) {
     QList<int> planets;
     Hex start;
+    int left = 0;
     for (const Mention& it : clause.objects) {
-        if (it.isPlace() && it.link == Word::From)
+        if (it.word == Word::Number && it.link == Word::From)
+            left = it.value;
+        else if (it.isPlace() && (it.link == Word::From || (left > 0 && !planets.isEmpty())))
             start = it.hex;
         else if (it.isPlace() && it.hex.isSet() && it.link != Word::With &&
                  isOneOf(it.link, {Word::None, Word::To, Word::Arrow, Word::At, Word::For, Word::Toward}) &&
@@ -247,6 +260,7 @@ reading::Interpretation Interpreter::move(const Clause& clause, int kind) {
             Order order = moveTo(position_, force, planets[at]);
             order.kind = kind == verb::Attack ? Kind::Attack : saysJump ? Kind::Jump : order.kind;
             order.count = counts.value(isDivided ? at : counts.size() == actors ? turn : 0);
+            order.count = order.count == 0 && left > 0 ? std::max(1, force.mechs - left) : order.count;
             if (order.kind == Kind::Jump && planets[at] == force.planet && !force.inOrbit && !saysJump)
                 order = {Kind::Hold};
             // "All 8 mechs" are the force itself.
@@ -263,7 +277,9 @@ reading::Interpretation Interpreter::move(const Clause& clause, int kind) {
     });
     if (!meant.isSure())
         return meant;
-    if (hasTerm(clause, Term::Half) || (counts.size() > 1 && counts.size() != meant.options[0].size()) ||
+    if (hasTerm(clause, Term::Half) ||
+        (left > 0 && (meant.options[0].size() > 1 || left >= position_.forces[meant.options[0][0].piece].mechs)) ||
+        (counts.size() > 1 && counts.size() != meant.options[0].size()) ||
         (counts.size() == 1 && meant.options[0].size() > 1) || planets.size() > meant.options[0].size() + 1)
         meant.question = Text::tr("How many mechs of which force are meant?");
     const bool isJoint = std::ranges::any_of(clause.objects, [&](const Mention& it) {
@@ -281,7 +297,8 @@ reading::Interpretation Interpreter::move(const Clause& clause, int kind) {
 
 reading::Interpretation Interpreter::hold(const Clause& clause) {
     if (clause.subjects.isEmpty() ||
-        (clause.isDistant && clause.isWeak && (clause.unknownWords() > 0 || clause.things() > 0)))
+        (clause.isDistant && clause.isWeak &&
+         (clause.unknownWords() > 0 || (clause.things() > 0 && !clause.hasAny({Word::It, Word::Them})))))
         return {};
     const Mention* place = clause.object(Word::Hex);
     if (clause.subjects.first().word == Word::Everything)
@@ -309,10 +326,23 @@ reading::Interpretation Interpreter::buy(const Clause& clause) {
     if (counts.size() == 2 &&
         std::ranges::max(counts) == qint64{std::ranges::min(counts)} * position_.settings.mechPrice)
         counts = {std::ranges::min(counts)};
+    // "Spend 40 on mechs."
+    if (const int price = position_.settings.mechPrice; counts.size() == 1 && price > 1 && counts[0] >= price &&
+                                                        counts[0] % price == 0 &&
+                                                        counts[0] <= position_.players[seat_].treasury) {
+        static const QRegularExpression ofMechs(R"(^\s*(?:x|(?:(?:new|more|fresh|extra) )?mech))",
+                                                QRegularExpression::CaseInsensitiveOption);
+        if (qint64{counts[0]} * price > position_.players[seat_].treasury &&
+            !text_->mid(clause.object(Word::Number)->end, 20).contains(ofMechs))
+            counts = {counts[0] / price};
+    }
     QList<int> planets;
     QList<int> forces;
-    for (const Mention& it :
-         (clause.isInherited && !clause.isFirstOfBlock ? reading::Mentions() : clause.subjects) + clause.objects) {
+    for (const Mention& it : (clause.isInherited && !clause.isFirstOfBlock &&
+                                      (clause.isDistant || clause.things() > 0 || !clause.verbs.contains(verb::Move))
+                                  ? reading::Mentions()
+                                  : clause.subjects) +
+                                 clause.objects) {
         if (it.isPlace() && it.link != Word::Near)
             planets << position_.planetAt(it.hex);
         else if (it.own.size() == 1 && it.word == Word::Name && it.named != nullptr &&
@@ -333,7 +363,8 @@ reading::Interpretation Interpreter::buy(const Clause& clause) {
         return Interpretation::asking(countFault({0}));
     if (clause.object(Word::NewName) != nullptr && !nameFault(name).isEmpty())
         return Interpretation::asking(fill(Text::tr("That is no name for a force: %1."), nameFault(name)));
-    if (clause.isWeak && clause.things() + forces.size() == 0)
+    if (clause.isWeak && clause.things() + forces.size() == 0 &&
+        !text_->mid(clause.start, clause.end - clause.start).contains("mech"))
         return {};
     const auto order = [&](int planet, int count) {
         return draft({.kind = Kind::Buy, .force = name, .planet = planet, .count = count}, forces.value(0, none));
@@ -374,6 +405,8 @@ reading::Interpretation Interpreter::split(const Clause& clause) {
     Interpretation meant = forEachActor(clause, false, [&](int force, qsizetype, qsizetype) {
         return Attempts{{{draft({.kind = Kind::Split, .count = counts.first(), .other = name}, force)}}};
     });
+    if (name.isEmpty() && clause.unknownAfter > 0 && meant.isSure())
+        meant.question = Text::tr("Is this what is meant?");
     if (const int made = position_.forceNamed(seat_, name); made != none)
         meant.madePieces = {made};
     return meant;

@@ -6,9 +6,10 @@ const reading::Vocabulary& vocabulary() {
     using enum reading::Word;
     namespace verb = reading::verb;
     static constexpr auto words = std::to_array<reading::Phrases>({
-        {Verb, "capture~,conquer~,seize~,raid~,retake~,colonise~,colonize~,annex~,besiege~", verb::Attack},
+        {Verb, "capture~,conquer~,seize~,raid~,retake~,colonise~,colonize~,annex~,besiege~,finish~ off", verb::Attack},
         {Verb, "garrison~", verb::Move, true},
-        {Verb, "hire~,raise~,train~,muster~,order~ up", verb::Build, true},
+        {Verb, "hire~,raise~,train~,muster~,order~ up,bolster~,strengthen~,beef~ up,enlist~,draft~,levy~", verb::Build,
+         true},
         {Verb, "split~,split~ off,detach~,peel~ off,break~ off,spin~ off,carve~ off", Splits},
         {Verb, "merge~,combine~,fold~", Merges},
         {Verb, "join~,link~ up", Merges, true},
@@ -22,13 +23,13 @@ const reading::Vocabulary& vocabulary() {
          "co defend~,codefend~,co defender,co defenders,codefender,codefenders,co defence,co defense,help~ "
          "defend,join~ the defence,join~ the defense",
          CoDefends},
-        {Verb, "co defending,co defends", CoDefends},
+        {Verb, "co defending,co defends,may co defend,can co defend,may help defend,can help defend", CoDefends},
         {Verb, "declare~,declaration,side~ with,side~,support~,fight~ for,back~ the", Declares},
         {Verb, "declare~ war", verb::War},
         {Verb, "accept~", Accepts},
         {Verb, "welcome~", Accepts, true},
         {Verb, "refuse~,reject~,decline~,turn~ down", Refuses},
-        {Verb, "permit~,allow~", Permits},
+        {Verb, "permit~,allow~,may stay,can stay,may remain,can remain", Permits},
         {Verb, "expel~,deny~,kick~ out,kick~,evict~,throw~ out", Expels},
         {Verb, "share~,divide~", Shares},
         {Verb,
@@ -43,21 +44,28 @@ const reading::Vocabulary& vocabulary() {
         {Term, "plunder,loot,spoils", static_cast<int>(league::Term::Plunder)},
         {Term, "half,half of,evenly,equally,fifty fifty", static_cast<int>(league::Term::Half)},
         {Term, "'s offer,the offer,their offer,his offer,her offer", static_cast<int>(league::Term::Offer)},
-        {Number, "a mech,a new mech,another mech,one", 1},
+        {Number, "a mech,a new mech,another mech,one,another on,another at,another in", 1},
         {Everything, "all but,everyone but,anyone but,everybody but", 2},
         {Winner, "under,the winner is"},
+        {Named, "become~,becoming,to form,to become,forming,as a new force,as a new force called,as a new force "
+                "named,into a new force called,into a new force named,a new force called,a new force named"},
         {Loses,
          "right of way,outnumbered,outranked,bumped,beaten to it,beats us,beats me,there first,second place,not first"},
         {Expected, "offers,asks,wants to,attacked,attacks us,attacks me,comes,shows up,turns up,we win,i win,it "
                    "falls,contested,a fight,a battle,a contest"},
-        {Filler, "mech,mechs,troops,force,forces,members,offer,offering,propose~,anywhere,everywhere,lance"},
+        {Filler, "mech,mechs,troops,force,forces,members,offer,offering,propose~,anywhere,everywhere,lance,"
+                 "if he'll have me,if she'll have me,if they'll have me,if he accepts,if she accepts,if they accept,"
+                 "if he agrees,if she agrees,if they agree,if he 's up for it,if she 's up for it,if he 's willing,"
+                 "if she 's willing,if he wants,if she wants,if they want"},
     });
     static const reading::Vocabulary vocabulary(
-        words, {.movers = {verb::Move, verb::Hold, verb::Retreat, verb::Withdraw, verb::Place, Splits, Merges},
-                .gathering = {verb::JointStrike, FallsBack, Declares, Accepts, Refuses, Permits, Expels, Shares},
-                .contingent = {FallsBack, Waits, CoDefends, Declares, Accepts, Refuses, Permits, Expels, Shares},
-                .naming = {Splits, verb::Build},
-                .onLosing = FallsBack});
+        words,
+        {.movers = {verb::Move, verb::Hold, verb::Retreat, verb::Withdraw, verb::Place, Splits, Merges},
+         .gathering = {verb::JointStrike, FallsBack, Declares, Accepts, Refuses, Permits, Expels, Shares},
+         .contingent = {FallsBack, Waits, CoDefends, Declares, Accepts, Refuses, Permits, Expels, Shares, verb::Waive},
+         .naming = {Splits, verb::Build},
+         .onLosing = FallsBack,
+         .countsTroops = true});
     return vocabulary;
 }
 

@@ -53,6 +53,9 @@ void addAct(QList<Act>& acts, const Act& act) {
     else if (last != nullptr && last->kind == Act::Kind::Fire && !last->to.isSet() && act.kind == Act::Kind::Shift &&
              act.module == last->module)
         last->to = act.to;
+    else if (last != nullptr && last->kind == Act::Kind::Fire && act.kind == Act::Kind::Fire &&
+             act.module == last->module && !act.to.isSet() && (act.direction == none || last->direction == none))
+        last->direction = std::max(last->direction, act.direction);
     else if (last == nullptr || *last != act)
         acts << act;
 }
@@ -77,7 +80,8 @@ const reading::Vocabulary& Interpreter::vocabulary() const {
         {Verb, "accelerate~,acceleration,accel", Accelerates},
         {Verb, "throw~,quick throw,quickthrow", Throws},
         {Verb, "corner", Corner},
-        {Verb, "eat~,extend~,grow~,expand~,spread~,stomp~,squash~,capture~,steps", verb::Move, true},
+        {Verb, "eat~,extend~,grow~,expand~,spread~,stomp~,squash~,capture~,steps,finish~ off,munch~,devour~,gobble~",
+         verb::Move, true},
         {Verb, "place~", verb::Place},
         {Term, "n,north,northward,northwards,due north", 0},
         {Term, "ne,northeast,north east,n e", 1},
@@ -208,6 +212,7 @@ reading::Interpretation Interpreter::steps(const Clause& clause) {
     if (move.strides.isEmpty() && !move.cell.isSet())
         return {};
     Interpretation meant = part(move, verb::Move);
+    meant.options[0][0].isInferred = clause.unknownWords() > 0 && clause.verb != verb::Move;
     // Only a slip tells "H4 H5x" from a move of one step.
     if (clause.verb == verb::None && clause.unknownAfter > 0 && clause.unknownBefore + clause.unknownBetween == 0 &&
         move.strides.size() < position_.rules.steps() && field_.reserve == 0)
@@ -288,6 +293,8 @@ reading::Interpretation Interpreter::act(const Clause& clause) {
                (position_.rules.board.portals().contains(it.hex) && it.start > clause.start &&
                 clause.objectsWhere(&Mention::isPlace).size() > 1);
     });
+    if (clause.verb == verb::Attack && clause.subjects.size() > 1)
+        return Interpretation::asking(Text::tr("Which module is meant?"));
     // Whatever comes first is the module, unless it is plainly what is aimed at or gone to.
     const bool isNamed = !things.isEmpty() && (!clause.subjects.isEmpty() || !things[0].own.isEmpty() ||
                                                things[0].start < clause.verbStart || clause.verb == verb::None ||
@@ -306,6 +313,12 @@ reading::Interpretation Interpreter::act(const Clause& clause) {
             cells << cell;
     if (cells.contains(Hex{}))
         return Interpretation::asking(Text::tr("Which module is meant?"));
+    // "…, which should get K8 and L7" only says what the shot is for.
+    const auto isShot = [](const Move& it) { return !it.acts.isEmpty() && it.acts.first().kind == Act::Kind::Fire; };
+    if (clause.isWeak && (clause.isInherited || !isNamed) && !cells.isEmpty() && directionIn(clause) == none &&
+        !parts_.empty() && isShot(parts_.back()) && !clause.hasAny({Word::Correct, Word::Instead}) &&
+        std::ranges::all_of(cells, [&](Hex cell) { return field_.ships().has(cell); }))
+        return Interpretation::sure({});
     if ((clause.isWeak || !isNamed) && clause.things() == 0 &&
         (clause.verb == verb::Attack ? clause.unknownWords() > 0 || !isNamed : clause.verb != Detonates))
         return {};

@@ -33,6 +33,15 @@ MoveReading readFrom(const Position& position, const QList<Message>& messages, c
     if (read.hasOpenDoubts())
         return result;
     result.move = game.moveOf(latest.mid(0, mostParts));
+    // A cell in the talk around a whole move is no part of it.
+    reading::Drafts plain = latest.mid(0, mostParts);
+    plain.removeIf([](const reading::Draft& it) { return it.isInferred; });
+    if (std::optional<Move> move = plain.size() < latest.size() ? game.moveOf(plain) : std::nullopt;
+        move && move->strides.size() == position.rules.steps() && !judge(position.rules, position.field, *move)) {
+        Move whole = result.move.value_or(Move{.kind = Move::Kind::Steps});
+        if (!result.move || judge(position.rules, position.field, whole))
+            result.move = game.moveOf(plain);
+    }
     if (!result.move)
         result.fault = fill(latest.isEmpty() ? Text::tr("No move was found. A move reads like this: %1")
                                              : Text::tr("This is more than one move. A move reads like this: %1"),
