@@ -108,6 +108,9 @@ private:
         }
         if (isNegating_)
             isLooselyNegating_ = true;
+        // "I mulled over…"
+        if (before() == Word::Me && item.isPast && clause_.verb == verb::None && clause_.subjects.isEmpty())
+            clause_.note(Word::Earlier);
         if (item.word != Word::Other)
             clause_.note(item.word == Word::Messages ? Word::Formality : item.word);
         if (clause_.verb != verb::None || !clause_.objects.isEmpty() || link_ != Word::None) {
@@ -155,6 +158,12 @@ private:
 
     void takeCopula(const Mention& item) {
         const Mention& next = ahead();
+        // "…and then it's C9", "this turn it's Vic to D6."
+        if (item.value != 1 && before() == Word::It && clause_.verb == verb::None && clause_.objects.isEmpty() &&
+            clause_.subjects.isEmpty() && item.word == Word::Possessive &&
+            ((next.isPlace() && next.named == nullptr && clause_.opener == Word::And) ||
+             (!next.own.isEmpty() && at_ + 2 < items_.size() && items_[at_ + 2].word == Word::To)))
+            return;
         if (next.word == Word::Verb && next.value != verb::Peace) {
             if (isWhole() && !gathers())
                 begin(Word::None);
@@ -265,6 +274,10 @@ private:
 
     void takeVerb(const Mention& item) {
         const bool followsTo = link_ == Word::To && isOneOf(before(), {Word::To, Word::Filler});
+        // "Too risky to move…" only speaks of an order.
+        if (followsTo && clause_.verb == verb::None && clause_.subjects.isEmpty() && clause_.objects.isEmpty() &&
+            clause_.unknownBefore > 0 && at_ > 1 && items_[at_ - 2].word == Word::Other)
+            clause_.note(Word::Maybe);
         if (item.value == verb::Same && clause_.verb != verb::None && !isWhole()) {
             clause_.objects << Mention{{Word::It, item.start, item.end}};
             return;

@@ -45,7 +45,7 @@ public:
             next.verb = verb::None;
         } else if (standsApart(next) || last.hasAny({Word::Retract, Word::Reason}) ||
                    !(continuesSubjects(last, next) || continuesObjects(last, next) || completesVerb(last, next) ||
-                     followsName(last, next) || sendsThatMany(last, next))) {
+                     followsName(last, next) || sendsThatMany(last, next) || followsCount(last, next))) {
             return false;
         }
         absorb(last, next);
@@ -143,7 +143,8 @@ private:
             return false;
         const bool isLocated = last.hasPlace() || last.objects.last().hex.isSet() || next.opener == Word::Then;
         if (grammar_.movesAfterShot && last.verb == verb::Attack && first.isPlace() && isLocated &&
-            next.opener != Word::And && next.opener != Word::Open && last.subjects.size() < 2)
+            (next.opener != Word::And || last.verbStart > last.objects.first().start) && next.opener != Word::Open &&
+            last.subjects.size() < 2)
             return false;
         if (first.isPlayer() && !first.isPlace())
             return first.link == Word::With ||
@@ -176,6 +177,13 @@ private:
                next.subjects.value(0).word != Word::Name && !standsApart(next) &&
                next.objects.value(0).word == Word::Number &&
                (next.verb == verb::Hold || (next.objects.first().link == Word::From && next.verb != verb::Build));
+    }
+
+    /// "The Firebrands (4) attack Spica."
+    [[nodiscard]] bool followsCount(const Clause& last, const Clause& next) const {
+        return grammar_.countsTroops && next.opener == Word::Close && last.verb == verb::None &&
+               !last.subjects.isEmpty() && last.things() <= 1 && !last.hasPlace() && next.subjects.isEmpty() &&
+               next.hasPlace();
     }
 
     /// "ISD - shoot D8."

@@ -244,7 +244,8 @@ private:
                 reach_ = {.hedge = time, .isOnward = true, .isHeading = true};
         } else if (time == Word::Earlier && at + 1 < clauses_.size() && !clauses_[at + 1].has(Word::Now) &&
                    (isBare || (!clause.isEmpty() && clauses_[at + 1].opener == Word::And))) {
-            hedge(at + 1, time);
+            const Clause* next = isBare ? neighbour(at, 1) : nullptr;
+            hedge(next == nullptr ? at + 1 : next - clauses_.data(), time);
         }
     }
 

@@ -154,12 +154,18 @@ void Context::resolvePronouns(Clause& clause) const {
             meant = &place_;
         else if (object.word == Word::Them && isDiplomatic)
             meant = &player_;
+        else if (object.word == Word::It && clause.verb == verb::Build && !clause.isWeak && clause.things() == 1 &&
+                 clause.hasPlace() && object.link == Word::None)
+            meant = &type_;
         else if (hasThings || !isOneOf(object.word, {Word::It, Word::Them}))
             continue;
         else if (attacks && (!clause.isWeak || !clause.subjects.isEmpty()))
             meant = &target_;
         else if (clause.verb == verb::Build || clause.verb == verb::Finish)
             meant = &type_;
+        else if (clause.verb == verb::Move && isOneOf(object.link, {Word::At, Word::To}) && place_.named != nullptr &&
+                 object.word == Word::It)
+            meant = &place_;
         if (meant == nullptr || meant->end == 0)
             continue;
         const Word link = object.word == Word::There && object.link == Word::None ? Word::At : object.link;

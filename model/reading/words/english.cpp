@@ -115,7 +115,7 @@ std::span<const Phrases> englishVerbs() {
          "peace,pact,treaty,friends,friendly with,friendly to,friendly towards,friendly toward,a deal,our deal,"
          "the deal,my deal,team~ up,make~ nice,off limits,an understanding,an agreement,an arrangement,an accord,"
          "on good terms,buddies,pals,mates now,made up,bury~ the hatchet,buried the hatchet,made peace,friend now,"
-         "my friend now",
+         "my friend now,as friendly,to friendly,is friendly,as a friend,as an ally,as friends",
          verb::Peace, weak},
         {Verb, "hostile,hostiles,hostility,hostilities,declare~ war,weapons free,fair game,open season", verb::War},
         {Verb,
@@ -136,14 +136,16 @@ std::span<const Phrases> englishVerbs() {
          "pass,passes,passing,no orders,no moves,nothing from me,nothing from us,nothing for me,nothing this turn,"
          "nothing this round,nothing to do,skip~ my turn,skip~ this turn,skip~ turn,skip~ me,skip~ this one,"
          "end turn,end my turn,save my points,sit~ this turn out,i sit this one out,i'll sit this one out,"
-         "bank~ the points,bank~ my points,save~ the points,i do nothing,i'll do nothing,doing nothing this turn",
+         "bank~ the points,bank~ my points,save~ the points,i do nothing,i'll do nothing,doing nothing this turn,"
+         "i'll just skip,i'll skip,i skip,just skip",
          verb::Pass},
         {Verb, "resign~,surrender~,concede~,forfeit~,i give up,we give up,throw~ in the towel", verb::Resign},
         {Verb,
          "do~ the same,do~ likewise,so does,so do,so will,as does,likewise,ditto,same,same target,the same,"
          "follow~ suit,join~ in,help~,assist~,follow~ up,back~ it up,back~ her up,back~ them up,go~ second,"
          "go~ next,in support,as backup,do~ too,same thing,same deal,do~ the same thing,pile~ on too,join~ her,"
-         "join~ it,join~ them,add~ its guns,add~ her guns,chip~ in",
+         "join~ it,join~ them,add~ its guns,add~ her guns,chip~ in,pile~ in after,pile~ in too,go~ in after,"
+         "go~ in too,go~ in second,attack~ too,attack~ as well,attack~ next,attack~ second,attack~ after",
          verb::Same, weak},
 
     });
@@ -171,7 +173,9 @@ std::span<const Phrases> englishMentions() {
         {Them, "them,they,him,he,em,'em,her,they'll,she'll,he'll,each other,one another,eachother"},
         {It, "it'll"},
         {There, "there,that hex,same hex,the same hex,same place,same spot"},
-        {Me, "i,me,we,us,myself,ourselves,i'll,we'll,i'm,im,we're,i'd,we'd,i've,we've,ive"},
+        {Me, "i,me,we,us,myself,ourselves,i'll,we'll,i'm,im,we're,i've,we've,ive,i'd like,we'd like,i'd love,"
+             "i'd better,we'd better,i'd best,i'd rather,i'd prefer,i'd want,i'd quite like,i'd really like,"
+             "i'd also like,i'd just like,i'd then like,i'd say,i would like,i would also like,i would really like"},
         {Everything,
          "everything,everyone,everybody,anyone,anybody,all ships,all my ships,all units,all my units,"
          "all forces,all my forces,all our forces,every ship,every unit,whole fleet,entire fleet,all players,"
@@ -249,7 +253,7 @@ std::span<const Phrases> englishHedges() {
               "isnt,aren't,arent,didn't,didnt,wouldn't,couldn't,neither,nor,without,avoid~,stop~,no longer,no more,"
               "no need to,refrain~ from,nobody,no one,none,under no circumstances,nicht,hold~ off,hold~ off on,"
               "stay~ away from,stay~ out of,stay~ off,keep~ away from,keep~ out of,steer~ clear of,ignores,ignoring,"
-              "spares,sparing"},
+              "spares,sparing,no point,no point in,no sense,no sense in,no use,no reason to,no way"},
         {Cancel, "cancel~,cancelled,scrap~,scratch~,ignore,disregard~,forget,forget about,undo,belay,rescind~,retract~,"
                  "revoke~,abort~,nix,call~ off,take back,remove,skip,scrub"},
         {Not, "no", 1},
@@ -267,7 +271,9 @@ std::span<const Phrases> englishHedges() {
                 "tear~ up,done with,expired,quit~,ditch~"},
         {Retract, "no wait,wait no,no no,actually no,no actually,hmm no,hm no,oh no wait,nope,nah,no sorry,sorry no,"
                   "on second thought,on second thoughts,second thoughts,change of plan,change of plans,changed my mind,"
-                  "change of heart,on reflection,thinking about it,er no,um no,uh no,err no"},
+                  "change of heart,on reflection,thinking about it,er no,um no,uh no,err no,decided against,"
+                  "decided against it,decided not to,thought better of it,but no,so no,not today,not happening,"
+                  "not this time,you know what no"},
         {Correct,
          "actually,wait,oops,whoops,sorry,correction,edit,update,typo,make it,change~,switch~,amend~,amendment,"
          "revise~,revised,rather,or rather,should be,hang on,hold on,my bad,better yet,better make it,"
@@ -286,9 +292,10 @@ std::span<const Phrases> englishHedges() {
         {Or, "or,either"},
         {Maybe,
          "maybe,perhaps,might,may,could,possibly,probably,prob,probs,not sure,unsure,thinking of,thinking about,"
-         "considering,tempted,leaning,wondering,hypothetically,for example,e . g,example,somewhere,or so,ish,"
-         "debating,toying with,would have,would've,i wish,wish i could,said,says,suggested,suggests,told,advised,"
-         "recommended,wants me to,asked me to"},
+         "tempted,leaning,wondering,hypothetically,for example,e . g,example,somewhere,or so,ish,debating,"
+         "toying with,would have,would've,i wish,wish i could,said,says,suggested,suggests,told,advised,"
+         "recommended,wants me to,asked me to,would,i'd,we'd,normally,usually,ideally,in theory,in an ideal world,"
+         "consider~,pondering,contemplating,thinks,expects,reckons,claims,pretend~,bluff~,remind me"},
         {Undecided,
          "whichever,whatever,whoever,wherever,your call,your choice,you choose,you pick,you decide,up to you,"
          "dealer 's choice,dealers choice,haven't decided,havent decided,not decided,undecided,can't decide,"
@@ -299,11 +306,14 @@ std::span<const Phrases> englishHedges() {
          "anywhere safe,tell you tonight,tell you tomorrow,tell you later,get back to you,sleep on it,i'll decide,"
          "don't care which,don't mind which,doesn't matter which,either is fine,either one"},
         {Later, "next turn,next round,next time,next go,next move,later,following turn,turn after,next week,eventually,"
-                "in future,in the future,in two turns,in a few turns,future turns,someday,one day,soon"},
+                "in future,in the future,in two turns,in a few turns,future turns,someday,one day,soon,long term,"
+                "longer term,in the long run,down the line,at some point,in a turn or two,in a couple of turns,"
+                "the turn after"},
         {Earlier,
          "last turn,last round,last time,last week,previous turn,previously,earlier,ago,was going to,was gonna,"
          "were going to,was planning,was thinking,was tempted,was about to,had planned,wanted to,originally,"
-         "should have,should've,shouldn't have,could have,could've,thought about,thought of,used to,almost,nearly"},
+         "should have,should've,shouldn't have,could have,could've,thought about,thought of,used to,almost,nearly,"
+         "old orders,old plan,old order,original orders,original plan"},
         {Reason,
          "because,cause,cuz,coz,cos,bc,since,so that,so it can,so she can,so they can,so i can,so we can,"
          "so it doesn't,so they can't,so he can't,so she can't,so it can't,so nobody,so i don't,in order to,hoping,"
@@ -348,9 +358,8 @@ std::span<const Phrases> englishSmallWords() {
          "anything,questions,mistake,mistakes,unclear,wrong,hear,reply,late,too late,deadline,typos,format,formatting"},
         {Too, "too,also,as well"},
         {Now, "this turn,this round,for now,this time,for this turn,right now,from now on"},
-        {Messages,
-         "message,messages,email,mail,post,dm,sheet,all that,all of that,all of the above,the above,above,"
-         "previous orders,earlier orders,old orders,last orders,my orders,those orders,what i said,what i sent"},
+        {Messages, "message,messages,email,mail,post,dm,sheet,all that,all of that,all of the above,the above,above,"
+                   "previous orders,earlier orders,last orders,my orders,those orders,what i said,what i sent"},
         {You, "you,u"},
         {And, "and,&,plus,n',as well as,+"},
         {Then, "then,and then,after that,afterwards,afterward,after which,followed by,next,finally,lastly,meanwhile,"
@@ -364,8 +373,8 @@ std::span<const Phrases> englishSmallWords() {
         {But, "but,though,although,however,yet"},
 
         {Filler,
-         "will,would,should,shall,must,need~,want~,wanna,wants to,now,ok,okay,k,alright,right,well,oh,ah,hmm,hm,um,"
-         "uh,er,yeah,yes,yep,just,simply,only,again,use~,do,let,lets,let 's,have,make~,try~,like,gonna,going to,"
+         "will,should,shall,must,need~,want~,wanna,wants to,now,ok,okay,k,alright,right,well,oh,ah,hmm,hm,um,uh,er,"
+         "yeah,yes,yep,just,simply,only,again,use~,do,let,lets,let 's,have,make~,try~,like,gonna,going to,"
          "is going to,are going to,is to,are to,is gonna,i think,i guess,i reckon,i suppose,back,up,down,over,out,"
          "away,ahead,forward,forwards,along,straight,home,across to,order,orders,standing order,standing orders,ps,"
          "p . s,pps,btw,fyi,lol,lmao,haha,hi,hello,hey,thanks,thank you,thx,ty,cheers,gm,here,its,respectively,"
@@ -397,7 +406,10 @@ std::span<const Phrases> englishSmallWords() {
          "what i want is for,what i'd like is,what i'd like is for,my plan is to,the plan is to,plan is to,"
          "the plan is for,the idea is to,i'd like for,i would like for,feel free to,go ahead and,i've decided to,"
          "i have decided to,decided to,i decided to,spare,has orders to,have orders to,ordered,instructed,directed,"
-         "tasked,cleared to,free to,love to,hate to,happy to,keen to,prefer to,i'm happy to"},
+         "tasked,cleared to,free to,love to,hate to,happy to,keen to,prefer to,i'm happy to,would like,would love,"
+         "would want,would prefer,would rather,best to,better to,safest to,safer to,easiest to,about time to,"
+         "going ahead to,plan to,intend to,choose to,elect to,aim to,wish to,remember to,be sure to,make sure to,"
+         "like this,like so,decided,chosen,picked,opted for,settled on"},
         {To, "across to"},
         {Filler, "off", 1},
         {Filler, "please,pls,plz,pretty please", 2},
@@ -423,13 +435,12 @@ std::span<const Phrases> englishSmallWords() {
          "apologies if,let me know if,tell me if,shout if,lmk if,ping me if,glad to see,glad to be,glad to hear,"
          "glad to have,glad to help,glad to know,keep it up,keep it simple,keep it short,keeping it simple,"
          "keeping it short,leave it at that,keep them coming,no pressure,no drama,no biggie,no kidding,no joke,"
-         "no doubt,no wonder,no luck,no surrender,no fear,no guts no glory,not sorry,not much,not today,"
-         "never again,wish me luck,fingers crossed,take your time,go easy,here i come,bring it on,hit me up,"
-         "shoot me a message,shoot me a dm,got to go,gotta go,gotta run,got to run,have to go,have to run,"
-         "must dash,must run,going on,how 's it going,going well,on the go,on the move,or what,one way or another,"
-         "sorry for,sorry about,sorry to,sorry i'm,sorry im,sorry it 's,sorry its,sorry this,sorry these,"
-         "sorry again,sorry not sorry,sorry mate,sorry lads,wait and see,wait for it,wait for me,can not wait,"
-         "cannot wait"},
+         "no doubt,no wonder,no luck,no surrender,no fear,no guts no glory,not sorry,not much,never again,"
+         "wish me luck,fingers crossed,take your time,go easy,here i come,bring it on,hit me up,shoot me a message,"
+         "shoot me a dm,got to go,gotta go,gotta run,got to run,have to go,have to run,must dash,must run,going on,"
+         "how 's it going,going well,on the go,on the move,or what,one way or another,sorry for,sorry about,"
+         "sorry to,sorry i'm,sorry im,sorry it 's,sorry its,sorry this,sorry these,sorry again,sorry not sorry,"
+         "sorry mate,sorry lads,wait and see,wait for it,wait for me,can not wait,cannot wait"},
     });
     return phrases;
 }

@@ -182,6 +182,8 @@ private:
             return newName();
         if (leadsToNewName())
             return {1, {.word = Word::Named}};
+        if (atom(at_).text == "until" && previous() == Word::Verb && parseHex(atom(at_ + 1).text))
+            return {1, {.word = Word::To}};
         // "Should Violet attack, …"
         if (atom(at_).text == "should" &&
             (atom(at_).breaks > 0 || isSeparator(previous()) || isOneOf(previous(), {Word::None, Word::Stop})) &&
@@ -303,7 +305,9 @@ private:
     [[nodiscard]] bool runsOn(const Meaning& meaning, size_t first, size_t last) const {
         const Atom& next = atom(last + 1);
         if (meaning.word == Word::Retract && atoms_[last].text == "no")
-            return next.breaks == 0 && (next.text.endsWith("ing") || next.text == "shot" || next.text == "need");
+            return next.breaks == 0 && ((next.isGlued && next.text == "-") ||
+                                        (next.isWord && (atoms_[first].text == "so" || atoms_[first].text == "but")) ||
+                                        next.text.endsWith("ing") || next.text == "shot" || next.text == "need");
         if (meaning.word != Word::Filler || !next.isWord || next.breaks > 0)
             return false;
         if (atoms_[first].text == "if")
@@ -495,7 +499,9 @@ private:
             return {1, lexemeOf(*verb)};
         if (const Named* named = names_.guess(isAscii(word) ? atom(at_).text : foldName(atom(at_).text)))
             return {1, {.word = Word::Name, .named = named}};
-        return {1, {.word = word.size() > 4 && word.endsWith(u"ly") ? Word::Filler : Word::Other}};
+        return {1,
+                {.word = word.size() > 4 && word.endsWith(u"ly") ? Word::Filler : Word::Other,
+                 .isPast = word.size() > 4 && word.endsWith(u"ed") && !word.endsWith(u"eed")}};
     }
 
     [[nodiscard]] Match mark() const {

@@ -30,7 +30,9 @@ bool isWrapped(const QString& text, const Lexemes& lexemes, size_t first, size_t
     // A verb alone on its line heads a list.
     if (before.word == Word::Verb && before.value != verb::Hold && before.value != verb::HoldFire &&
         before.value != verb::Pass && (saysMore || before.breaks == 0) && !before.isWeak && after.word != Word::Verb)
-        return after.word != Word::Name || after.named->things[Named::Own].isEmpty();
+        return after.word == Word::Name ? after.named->things[Named::Own].isEmpty()
+                                        : isMention(after.word) || isLink(after.word) || isDeterminer(after.word) ||
+                                              text[after.start].isLower();
     if (before.word == Word::Number && saysMore && after.word == Word::Name && lexemes[at - 2].word == Word::Slash)
         return true;
     // Mail programs break lines at about this length, in the middle of whatever is being said.

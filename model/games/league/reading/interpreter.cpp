@@ -264,9 +264,11 @@ reading::Interpretation Interpreter::move(const Clause& clause, int kind) {
             if (order.kind == Kind::Jump && planets[at] == force.planet && !force.inOrbit && !saysJump)
                 order = {Kind::Hold};
             // "All 8 mechs" are the force itself.
+            const bool isBracketed = !counts.isEmpty() && clause.object(Word::Number)->start < clause.verbStart &&
+                                     QStringView(*text_).first(clause.object(Word::Number)->start).endsWith('(');
             const bool isWhole =
-                order.count == force.mechs &&
-                (clause.hasAny({Word::All}) || std::ranges::any_of(clause.objects + clause.subjects, &Mention::isAll));
+                order.count == force.mechs && (isBracketed || clause.hasAny({Word::All}) ||
+                                               std::ranges::any_of(clause.objects + clause.subjects, &Mention::isAll));
             order.count = isWhole ? 0 : order.count;
             attempts << Attempt{{draft(order, index)},
                                 order.kind == Kind::Hold || judgeMove(position_, force, order).stands()};
@@ -277,7 +279,7 @@ reading::Interpretation Interpreter::move(const Clause& clause, int kind) {
     });
     if (!meant.isSure())
         return meant;
-    if (hasTerm(clause, Term::Half) ||
+    if ((hasTerm(clause, Term::Half) && counts.isEmpty()) ||
         (left > 0 && (meant.options[0].size() > 1 || left >= position_.forces[meant.options[0][0].piece].mechs)) ||
         (counts.size() > 1 && counts.size() != meant.options[0].size()) ||
         (counts.size() == 1 && meant.options[0].size() > 1) || planets.size() > meant.options[0].size() + 1)

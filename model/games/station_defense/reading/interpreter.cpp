@@ -209,6 +209,12 @@ reading::Interpretation Interpreter::steps(const Clause& clause) {
         if (field_.reserve <= move.strides.size())
             ships.add(cells[at].hex);
     }
+    // "…through the portal, coming out on M12."
+    const bool wasAnnounced = std::exchange(
+        announcesPortal_, move.strides.isEmpty() && clause.verb == Portals && !clause.isRemark && !clause.isNegated &&
+                              clause.hedge == Word::None && clause.unknownWords() == 0);
+    if (wasAnnounced && !move.strides.isEmpty())
+        move.strides.first().throughPortal = true;
     if (move.strides.isEmpty() && !move.cell.isSet())
         return {};
     Interpretation meant = part(move, verb::Move);
@@ -241,7 +247,8 @@ QList<Act> Interpreter::actsOf(const Clause& clause, Hex module, const QList<Hex
     const int direction = directionIn(clause);
     const int type = field_.typeAt(module);
     const Hex cell = cells.value(cells.size() - 1);
-    const bool sends = clause.verbs.contains(Sends) && cells.size() == 2;
+    const bool sends = cells.size() == 2 &&
+                       (clause.verbs.contains(Sends) || (clause.verb == Portals && field_.typeAt(cells[0]) != none));
     if (clause.verb == Detonates)
         return {{Kind::Detonate, module}};
     if (sends)

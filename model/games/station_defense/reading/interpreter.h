@@ -33,6 +33,7 @@ private:
     const Position& position_;
     const Field& field_;
     std::vector<Move> parts_;
+    bool announcesPortal_ = false;
 };
 
 } // namespace flagplot::sd
