@@ -27,6 +27,8 @@ struct Clause {
     /// Where the last order went or aimed, for a decision that names no place; `isTopicNear` if it is on this line.
     Hex topic;
     bool isTopicNear = false;
+    /// The last order was the only attack so far.
+    bool followsAttack = false;
     Mentions subjects;
     Mentions objects;
     /// What it says is not meant: "F2 instead of F3".
@@ -50,6 +52,7 @@ struct Clause {
     /// correction.
     bool isNegated = false;
     int negationStart = 0;
+    int copulaStart = 0;
     bool isBluntlyNegated = false;
     /// It takes back what was just said; `retractsSurely`, in words that can mean nothing else.
     bool retractsSurely = false;
@@ -71,6 +74,12 @@ struct Clause {
     [[nodiscard]] qsizetype things() const {
         return std::ranges::count_if(
             objects, [](const Mention& it) { return isOneOf(it.word, {Word::Name, Word::Hex, Word::Term}); });
+    }
+    /// Words that nobody listed stand between a unit and one thing, as a verb would: "the Cruiser squashes the Scout".
+    [[nodiscard]] bool hasUnknownVerb() const {
+        return verb == verb::None && unknownBetween > 0 && unknownBetween < 5 && !isDistant && unknownBefore < 3 &&
+               things() == 1 && !isPast && !hasAny({Word::Me, Word::Formality, Word::Unspecified}) &&
+               std::ranges::none_of(subjects, &Mention::isGuess) && std::ranges::none_of(objects, &Mention::isGuess);
     }
     [[nodiscard]] bool hasPlace() const { return std::ranges::any_of(objects, &Mention::isPlace); }
     [[nodiscard]] bool isEmpty() const { return verb == verb::None && subjects.isEmpty() && things() == 0; }

@@ -116,6 +116,8 @@ private:
         if (clause_.verb != verb::None || !clause_.objects.isEmpty() || link_ != Word::None) {
             ++clause_.unknownAfter;
         } else if (!clause_.subjects.isEmpty() || clause_.hasAny({Word::It, Word::Them})) {
+            clause_.isPast =
+                clause_.isPast || (item.isPast && clause_.unknownBetween == 0 && !isPassive_ && before() == Word::Name);
             ++clause_.unknownBetween;
         } else {
             clause_.unknownStart = clause_.unknownBefore++ == 0 ? item.start : clause_.unknownStart;
@@ -131,7 +133,13 @@ private:
         // "To the gap at G5" goes there, and "next to the TIE at G5" does not.
         const bool refines = link == Word::At && isOneOf(link_, {Word::To, Word::Arrow, Word::Near, Word::Via,
                                                                  Word::Toward, Word::InsteadOf, Word::From});
-        if (!refines && !(link == Word::To && link_ == Word::InsteadOf))
+        // "…for the cover of the asteroid."
+        const bool qualifies = link == Word::Of && before() == Word::Other &&
+                               (isOneOf(link_, {Word::To, Word::For, Word::At, Word::Near, Word::Toward}) ||
+                                (link_ == Word::None && clause_.verb != verb::None && clause_.verb <= verb::Engage &&
+                                 clause_.things() == 0)) &&
+                               ahead().isPlace();
+        if (!refines && !qualifies && !(link == Word::To && link_ == Word::InsteadOf))
             link_ = link;
         if (link == Word::InsteadOf)
             clause_.note(Word::Instead);
@@ -188,6 +196,7 @@ private:
         else if (isWhole())
             begin(Word::None);
         clause_.note(Word::Is);
+        clause_.copulaStart = item.start;
         clause_.note(Word::Asks, clause_.has(Word::Asks) || !isBegun_);
     }
 
@@ -226,7 +235,19 @@ private:
     }
 
     void takeColour(const Mention& item) {
-        Word word = item.word == Word::Filler && item.value == 2 ? Word::Please : item.word;
+        static constexpr std::array fillers{Word::Filler, Word::Filler, Word::Please, Word::Bearing};
+        Word word = item.word == Word::Filler ? fillers.at(item.value) : item.word;
+        // "…to G7 in case of trouble."
+        if (word == Word::If && item.value == 1 && isWhole() && !isOneOf(ahead().word, {Word::Loses, Word::Verb}))
+            word = Word::Reason;
+        // "The Arq had to wait" corrects nothing.
+        if (word == Word::Correct && item.value == 2 && !clause_.subjects.isEmpty() && !isWhole())
+            return;
+        // "And can I finish the X-Wing?" asks for it to be done.
+        if (word == Word::Asks && item.value == 1 &&
+            (clause_.opener == Word::And || clause_.has(Word::Too) ||
+             (ahead().word == Word::Verb && ahead().value >= verb::Build)))
+            word = Word::Request;
         if (word == Word::Retract && item.value == 1 && ahead().word == Word::Verb && endsInNoObject())
             word = Word::Cancel;
         // "Never mind the MC30."
@@ -286,8 +307,8 @@ private:
                               isOneOf(clause_.objects.last().link, {Word::At, Word::From, Word::Near}) &&
                               clause_.things() == 1;
         // "…gives the corvette a broadside."
-        if (item.value == verb::Attack && item.isWeak && clause_.isWeak && clause_.verb >= verb::FirstOwn &&
-            clause_.things() == 1 && !clause_.objects.last().enemies.isEmpty()) {
+        if (item.value == verb::Attack && clause_.isWeak && clause_.verb >= verb::FirstOwn && clause_.things() == 1 &&
+            !clause_.objects.first().enemies.isEmpty()) {
             clause_.verbs << (clause_.verb = verb::Attack);
             return;
         }
@@ -300,7 +321,10 @@ private:
             clause_.note(Word::Cancel);
         if (link_ == Word::InsteadOf && !isWhole() && clause_.verb == verb::None)
             clause_.note(Word::Reason);
-        if (isWhole() && !isPlaced && !isListing && !(gathers() && !grammar_.gathering.contains(item.value))) {
+        const bool isCounted = item.value == verb::Build && item.isWeak && before() == Word::Number &&
+                               clause_.verb == verb::None && grammar_.countsTroops;
+        if (isWhole() && !isPlaced && !isListing && !isCounted &&
+            !(gathers() && !grammar_.gathering.contains(item.value))) {
             const bool isPurpose = (followsTo || isOneOf(link_, {Word::For, Word::InsteadOf})) &&
                                    clause_.verb != verb::Hold && item.value != verb::Build;
             begin(Word::None);
@@ -311,11 +335,15 @@ private:
             begin(Word::Comma);
         clause_.verbs << item.value;
         clause_.isNegated = clause_.isNegated || (isNegating_ && !isLooselyNegating_);
-        if (outranks(item)) {
+        // "4 on Ruthless" buys them.
+        if (grammar_.pairing.contains(item.value) && clause_.things() == 0 && clause_.object(Word::Number) != nullptr &&
+            link_ != Word::None) {
+            clause_.verb = verb::Build;
+        } else if (outranks(item)) {
             const bool closes = clause_.verb == verb::Move && item.value == verb::Attack && followsTo;
             leadingThings_ = clause_.verb == verb::None ? clause_.things() : leadingThings_;
             clause_.verbStart = item.start;
-            clause_.isPast = (item.isPast && !isPassive_) || (clause_.isPast && !isPassive_);
+            clause_.isPast = (item.isPast || (clause_.isPast && clause_.verb != verb::None)) && !isPassive_;
             clause_.verb = closes ? verb::Engage : item.value;
             clause_.isWeak = item.isWeak && !closes;
         }

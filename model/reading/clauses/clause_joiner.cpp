@@ -71,7 +71,11 @@ private:
     }
 
     [[nodiscard]] bool takesSecondObject(const Clause& last, const Clause& next) const {
-        return grammar_.pairing.contains(last.verb) && last.things() < 2 && next.opener != Word::Then &&
+        // "Ruthless on the Gladiator: my TIE, his X-Wing" names the ship first.
+        const bool namesShip = last.things() == 2 && last.subjects.isEmpty() && last.objects.first().link == Word::At &&
+                               next.verb == verb::None && next.objects.isEmpty() &&
+                               !next.subjects.value(0).enemies.isEmpty();
+        return grammar_.pairing.contains(last.verb) && (last.things() < 2 || namesShip) && next.opener != Word::Then &&
                (next.verb != verb::Move || next.isWeak) && (next.verb != verb::Attack || next.isWeak) &&
                !next.hasAny({Word::If, Word::OnlyIf, Word::Or, Word::Not, Word::Maybe, Word::Later, Word::Cancel});
     }
@@ -97,10 +101,14 @@ private:
         if (next.subjects.isEmpty() || next.unknownBefore > 0 || next.endsInSubject || last.has(Word::Is))
             return false;
         // "Attack D5: frigate first, then corvette."
-        if (last.verb == verb::Attack && !last.objects.isEmpty() && !last.has(Word::It) &&
-            isOneOf(next.opener, {Word::Dash, Word::Colon, Word::Open}) && next.verb == verb::None &&
-            next.objects.isEmpty() && next.unknownWords() == 0 && !next.subjects.first().own.isEmpty() &&
-            last.subjects.isEmpty()) {
+        const bool isAimed =
+            last.verb == verb::Attack || (last.verb == verb::None && last.objects.value(0).link == Word::At &&
+                                          !last.objects.first().enemies.isEmpty());
+        if (isAimed && !last.objects.isEmpty() && !last.has(Word::It) &&
+            (isOneOf(next.opener, {Word::Dash, Word::Colon, Word::Open}) ||
+             (next.opener == Word::Comma && last.unknownBefore > 0)) &&
+            next.verb == verb::None && next.objects.isEmpty() && next.unknownWords() == 0 &&
+            !next.subjects.first().own.isEmpty() && last.subjects.isEmpty()) {
             next.endsInSubject = true;
             return true;
         }
@@ -150,7 +158,10 @@ private:
             return first.link == Word::With ||
                    (last.objects.last().isPlayer() && isListed(next) && last.verb != verb::None);
         if (first.isPlace() && isOneOf(first.link, {Word::To, Word::Arrow}))
-            return (last.verb == verb::None || last.verb == verb::Move) && last.objects.last().isPlace();
+            return last.objects.last().isPlace()
+                       ? last.verb == verb::None || last.verb == verb::Move
+                       : (last.verb == verb::Move || last.verb == verb::Withdraw) &&
+                             isOneOf(last.objects.last().link, {Word::Near, Word::From, Word::Via});
         return first.isPlace() && (first.link == Word::None ? last.objects.last().isPlace() || !last.hasPlace()
                                                             : !last.hasPlace() || first.link != Word::At);
     }

@@ -162,7 +162,9 @@ private:
         if (clauses_.back().endsInColon && !isSmallTalk) {
             reach_ = {.hedge = Word::If, .isOnward = true, .isHeading = true};
         } else if (neighbour(at, -1) == nullptr && after == nullptr && !isSmallTalk && !clause.hasPlace() &&
-                   (clause.has(Word::OnlyIf) || (!followsTalk && at + 1 == clauses_.size()))) {
+                   (clause.has(Word::OnlyIf) ||
+                    (!followsTalk && at + 1 == clauses_.size() && clause.unknownWords() < 3 &&
+                     !(clause.has(Word::Me) && clause.has(Word::Not)) && clause.object(Word::Me) == nullptr))) {
             reach_ = {.hedge = Word::If, .isBack = true, .isOnward = true};
         }
     }

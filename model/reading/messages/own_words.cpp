@@ -28,10 +28,13 @@ void readOwnPart(Eraser& eraser, const ConversationPart& part) {
 
 } // namespace
 
-OwnWords ownWords(const QString& text, const QStringList& names) {
+OwnWords ownWords(const QString& text, const QStringList& names, const QString& player) {
     const QList<ConversationPart> parts = cutConversation(text);
-    const auto sender = std::ranges::find_if(
-        parts, [](const ConversationPart& it) { return !it.author.isEmpty() && !isGameMaster(it.author); });
+    auto sender = std::ranges::find_if(
+        parts, [&](const ConversationPart& it) { return !player.isEmpty() && sameName(it.author, player); });
+    if (sender == parts.end())
+        sender = std::ranges::find_if(
+            parts, [](const ConversationPart& it) { return !it.author.isEmpty() && !isGameMaster(it.author); });
     const QString& author = (sender == parts.end() ? parts.first() : *sender).author;
     Eraser eraser(text, names);
     qsizetype done = 0;

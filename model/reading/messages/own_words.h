@@ -26,7 +26,8 @@ struct OwnWords {
 
 /// What the sender of a post, mail or chat message wrote themselves. If it shows several speakers, the sender is the
 /// first who is not the GM. Any of the `names` that stands in double quotes is left as it is, whatever it looks like.
-OwnWords ownWords(const QString& text, const QStringList& names = {});
+/// Of several speakers, the sender is the one called `player`, or else the first.
+OwnWords ownWords(const QString& text, const QStringList& names = {}, const QString& player = {});
 
 /// The same in plain typography, for a reader that asks no questions: `problems` gains a warning for each unsure span.
 QString plainOwnWords(const QString& text, Problems& problems, const QStringList& names = {});

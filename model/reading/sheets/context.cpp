@@ -35,6 +35,7 @@ void Context::beginSentence(const Sentence& sentence) {
 void Context::complete(Clause& clause, const QString& text) const {
     clause.isUnderHeading = heading_ != verb::None && (verb_ == verb::None || verb_ == heading_);
     clause.hint = clause.isUnderHeading ? heading_ : verb_;
+    clause.isRemark = clause.isRemark || (clause.has(Word::Approves) && clause.verb == verb::None && !awaitsPlace_);
     // "Hold: ISD, Vic."
     if (clause.verb == verb::None && clause.isUnderHeading && isHeadingInSentence_ && clause.objects.isEmpty())
         clause.verb = heading_;
@@ -44,10 +45,13 @@ void Context::complete(Clause& clause, const QString& text) const {
                           !(clause.subjects.value(0).word == Word::Everything && clause.subjects.first().value == 1)) ||
                          (clause.verb == verb::None && clause.hasAny({Word::Too, Word::With}) &&
                           clause.objects.isEmpty() && (isInSentence_ || clause.has(Word::Too)));
+    // "The drone goes first, and then the raider has a go."
+    const bool joinsIn = clause.verb == verb::Attack && clause.objects.isEmpty() && isInSentence_ && lastAttacked_ &&
+                         (clause.has(Word::Too) || clause.opener == Word::Then || lastOrder_.has(Word::First));
     // Two units cannot go to one hex.
     const bool isRepeatable =
         clause.hasPlace() || lastOrder_.objects.isEmpty() || lastOrder_.objects.last().named != nullptr || !lastMoved_;
-    if (repeats && isRepeatable && !clause.subjects.isEmpty() && clause.unknownWords() == 0 &&
+    if ((repeats || joinsIn) && isRepeatable && !clause.subjects.isEmpty() && clause.unknownWords() == 0 &&
         !clause.hasAny({Word::Vague, Word::Earlier}) && !lastOrder_.subjects.isEmpty()) {
         clause.verb = lastOrder_.verb;
         clause.hint = lastOrder_.hint;
@@ -61,13 +65,16 @@ void Context::complete(Clause& clause, const QString& text) const {
     }
     resolvePronouns(clause);
     std::tie(clause.topic, clause.isTopicNear) = std::tie(topic_, isTopicNear_);
+    clause.followsAttack = lastAttacked_ && attacks_ == 1;
     // "Rook and I have a truce."
     if ((clause.verb == verb::Peace || clause.verb == verb::War) && clause.objects.isEmpty() && isPlayerInSentence_ &&
         clause.unknownAfter == 0)
         clause.objects.emplace_back(player_).link = Word::With;
     // "…and he gets half the loot."
-    if (clause.has(Word::Them) && clause.object(Word::Term) != nullptr &&
-        clause.objectsWhere(&Mention::isPlayer).isEmpty() && isPlayerInSentence_ && clause.subjects.isEmpty()) {
+    if (clause.hasAny({Word::Them, Word::It}) && clause.object(Word::Term) != nullptr && clause.objects.size() > 1 &&
+        clause.objectsWhere(&Mention::isPlayer).isEmpty() && player_.end > 0 && isTopicNear_ &&
+        clause.subjects.isEmpty()) {
+        clause.note(Word::It, false);
         clause.objects.prepend(player_);
         clause.objects.first().link = Word::None;
         clause.note(Word::Them, false);
@@ -77,6 +84,10 @@ void Context::complete(Clause& clause, const QString& text) const {
                              [&](const Mention& it) { return it.isPlayer() && it.players != QList{scene_.seat}; }) &&
         clause.object(Word::Term) == nullptr)
         clause.objects.emplace_back(player_).link = Word::With;
+    // "If Priya offers, I accept."
+    if (clause.verb >= verb::FirstOwn && clause.has(Word::Loses) && clause.has(Word::Me) && clause.things() == 0 &&
+        isPlayerInSentence_)
+        clause.objects.emplace_back(player_).link = Word::None;
     // "…and start one with Rook."
     if (clause.verb == verb::Build && clause.isWeak && clause.hint == verb::Peace && clause.things() == 1 &&
         clause.objects.last().isPlayer())
@@ -96,15 +107,17 @@ void Context::inheritSubjects(Clause& clause, const QString& text) const {
     }
     // "…and scoots to I9" has a verb that nobody listed, where "…and Bertha to I9" has a name.
     const QStringView unknown = QStringView(text).sliced(clause.unknownStart, clause.unknownEnd - clause.unknownStart);
-    const bool isVerb = clause.unknownBefore == 1 && clause.verb == verb::None && isInSentence_ &&
-                        unknown.front().isLower() && (isOneOf(clause.opener, {Word::And, Word::Then}) || isFresh_) &&
-                        (unknown.endsWith('s') || unknown.endsWith(u"ing"));
+    const bool isVerb =
+        clause.unknownBefore > 0 && (clause.unknownBefore == 1 || isFresh_) &&
+        (clause.verb == verb::None || (isFresh_ && clause.isWeak)) && isInSentence_ && unknown.front().isLower() &&
+        ((isOneOf(clause.opener, {Word::And, Word::Then}) && (unknown.endsWith('s') || unknown.endsWith(u"ing"))) ||
+         isFresh_);
     const bool isAboutPlayer =
         !clause.objects.isEmpty() && clause.objects.first().isPlayer() && clause.objects.first().start == clause.start;
     const bool isWhereabouts = !isInSentence_ && !isBlock_ && clause.verb == verb::None &&
                                clause.objects.value(0).link == Word::At && !refersBack;
     if (subjects_.isEmpty() || isWhereabouts || (clause.unknownBefore > 0 && !refersBack && !isVerb) || isAboutPlayer ||
-        (clause.has(Word::Me) && !isInSentence_ && !isBlock_ && !refersBack))
+        (clause.has(Word::Me) && !isInSentence_ && !isBlock_ && !refersBack && clause.verb != verb::Retreat))
         return;
     if (isVerb)
         clause.unknownBetween += std::exchange(clause.unknownBefore, 0);
@@ -195,6 +208,9 @@ void Context::rememberObjects(const Clause& clause) {
 
 void Context::remember(const Clause& clause, const QList<int>& actors, const Drafts& drafts, bool isWholeSentence) {
     const bool gaveOrders = !drafts.isEmpty();
+    if (gaveOrders || clause.verb != verb::None)
+        awaitsPlace_ = !gaveOrders && !clause.hasPlace() && !clause.isNegated &&
+                       (clause.verb == verb::Move || clause.verb == verb::Retreat || clause.verb == verb::Withdraw);
     wasRetracted_ = clause.isBare() && (wasRetracted_ || clause.hasAny({Word::Retract, Word::Correct}));
     for (const Draft& draft : drafts)
         if (draft.hex.isSet() && draft.verb != verb::Build && draft.verb != verb::Listed)
@@ -202,6 +218,13 @@ void Context::remember(const Clause& clause, const QList<int>& actors, const Dra
     rememberObjects(clause);
     // An aside in brackets leaves the subject as it was.
     if (clause.opener == Word::Open && !gaveOrders && isInSentence_)
+        return;
+    // So does an enemy that is only named: "not the TIEs".
+    if (!gaveOrders && clause.verb == verb::None && !clause.has(Word::Is) && !clause.hasPlace() &&
+        !clause.has(Word::Colon) &&
+        (clause.has(Word::Not) ||
+         (!clause.subjects.value(0).enemies.isEmpty() && clause.subjects.first().own.isEmpty())) &&
+        clause.subjects.value(0).own.isEmpty())
         return;
     const bool isBareVerb =
         clause.verb != verb::None && (clause.subjects.isEmpty() || clause.isInherited) && clause.objects.isEmpty();
@@ -246,6 +269,8 @@ void Context::remember(const Clause& clause, const QList<int>& actors, const Dra
     isHeadingFresh_ = false;
     lastOrder_ = clause;
     lastMoved_ = drafts.last().verb == verb::Move;
+    lastAttacked_ = drafts.last().verb == verb::Attack;
+    attacks_ += lastAttacked_ ? 1 : 0;
     if (!actors.isEmpty())
         lastOrder_.subjects = subjects_;
     for (const int actor : actors) {

@@ -39,7 +39,11 @@ private:
     bool isHeadingFresh_ = false;
     bool isHeadingInSentence_ = false;
     bool wasRetracted_ = false;
+    /// A move was ordered, but not where to.
+    bool awaitsPlace_ = false;
     bool lastMoved_ = false;
+    bool lastAttacked_ = false;
+    int attacks_ = 0;
     Clause lastOrder_;
     Hex topic_;
     bool isTopicNear_ = false;

@@ -42,7 +42,9 @@ void Corrections::notice(const Clause& clause) {
     if ((clause.hasAny({Word::Correct, Word::Instead, Word::Cancel}) || !clause.rejected.isEmpty()) &&
         (!isBare || !sheet_.latest(1).isEmpty()))
         correctsUntil_ = std::max(correctsUntil_, sentence_ + (isBare && clause.unknownWords() == 0 ? 1 : 0));
-    if (!clause.has(Word::Retract) && !cancelsThat)
+    // "I was tempted to shoot, but no" takes back only the thought.
+    musedIn_ = clause.has(Word::Earlier) && clause.verb != verb::None ? sentence_ : musedIn_;
+    if ((!clause.has(Word::Retract) && !cancelsThat) || musedIn_ == sentence_)
         return;
     correctsUntil_ = sentence_ + 2;
     const bool isSure = clause.retractsSurely || cancelsThat;
@@ -147,7 +149,9 @@ Drafts Corrections::take(const Clause& clause, const Interpretation& meant) {
         const Draft old = *std::ranges::find_if(rival->drafts, isRival);
         const bool isAfterthought = rival->sentence == sentence_ && rival->message == message_ && !isCorrecting();
         const bool isEcho = (draft.isInferred || old.isInferred || clause.isWeak ||
-                             (rival->message == message_ && rival->clause.isWeak) ||
+                             (rival->message == message_ &&
+                              (rival->clause.isWeak ||
+                               (!clause.has(Word::Colon) && draft.piece != nobody && draft.verb <= verb::Attack))) ||
                              (draft.slot == verb::Peace && !clause.has(Word::Colon)) || draft.verb == verb::Hold) &&
                             game_.textOf({old}) == game_.textOf({draft});
         const bool isSameBuild =
@@ -185,6 +189,7 @@ Drafts Corrections::take(const Clause& clause, const Interpretation& meant) {
     for (const Problem& warning : meant.warnings)
         if (reading_.warnings.size() < mostDenied)
             reading_.warnings.append({clause.start, warning});
+    musedIn_ = 0;
     understand(clause);
     sheet_.add(std::move(entry));
     return meant.options.first();

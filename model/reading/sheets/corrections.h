@@ -65,6 +65,7 @@ private:
     TextReading& reading_;
     int sentence_ = 0;
     int correctsUntil_ = 0;
+    int musedIn_ = 0;
     /// What stood last on the sheet when the second thoughts began.
     Entry* corrected_ = nullptr;
     std::optional<Retraction> retraction_;

@@ -68,8 +68,12 @@ Interpretation Interpreter::forEachActor(const Clause& clause, bool areGrouped, 
             for (const int piece : pieces)
                 actors << Actor{{piece}, isEverything || (subject.isPlural && !subject.isAll && pieces.size() > 1)};
     }
+    // "It shoots I9" answers a question, and is about one unit that the board may single out.
+    const bool isKnown = (clause.has(Word::It) || clause.verb == verb::Retreat) && !clause.isWeak &&
+                         clause.verb != verb::None && clause.verb != verb::Move;
     if (actors.isEmpty())
-        actors << Actor{ownPieces(), false, ownPieces().size() > 1 || clause.unknownBefore > 0, ownPieces().size() > 1};
+        actors << Actor{ownPieces(), false, (ownPieces().size() > 1 && !isKnown) || clause.unknownBefore > 0,
+                        ownPieces().size() > 1};
 
     Interpretation read;
     Drafts settled;

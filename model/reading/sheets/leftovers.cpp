@@ -5,13 +5,16 @@
 namespace flagplot::reading {
 namespace {
 
+constexpr int anyPiece = nobody - 1;
+
 bool namesSubject(const Clause& clause) {
     return !clause.isInherited &&
            std::ranges::any_of(clause.subjects, [](const Mention& it) { return it.word == Word::Name; });
 }
 
 bool namesOwnUnit(const Clause& clause) {
-    return namesSubject(clause) && !clause.subjects.first().own.isEmpty();
+    return namesSubject(clause) &&
+           std::ranges::any_of(clause.subjects, [](const Mention& it) { return !it.own.isEmpty(); });
 }
 
 /// A hex that something could go to or aim at, and not one that says where something else is.
@@ -89,8 +92,11 @@ bool Leftovers::add(const Clause& clause, const Interpretation& meant, bool isWh
         const bool isPurpose = clause.has(Word::To) && clause.verb == verb::Attack && isStrong;
         const bool isOwnBusiness =
             namesOwnUnit(clause)
-                ? clause.things() > 0 && (isStrong || leadsToHex(clause) ||
-                                          (hasOpenHex(clause) && clause.verb <= verb::Move) || clause.isPast)
+                ? clause.things() > 0 &&
+                      (isStrong ||
+                       (clause.has(Word::Is) && clause.copulaStart < clause.subjects.first().start && meant.isSure() &&
+                        clause.unknownBetween > 0) ||
+                       leadsToHex(clause) || (hasOpenHex(clause) && clause.verb <= verb::Move) || clause.isPast)
                 : clause.isPast && clause.things() > 0 && clause.subjects.isEmpty() == (clause.verb > verb::Withdraw);
         if (isAllowed && !clause.has(Word::Later) &&
             (isPurpose || isOwnBusiness || isOwnWish ||
@@ -104,15 +110,28 @@ bool Leftovers::add(const Clause& clause, const Interpretation& meant, bool isWh
                  !clause.hasAny({Word::Reason, Word::Earlier, Word::Later, Word::Not}) &&
                  clause.verbStart < clause.subjects.first().end + 7)
             defer(clause, meant, verbsLike(clause.verb));
-        else if (isAllowed && clause.subjects.isEmpty() && clause.verb == verb::Move && hasOpenHex(clause) &&
-                 !clause.isPast && !clause.hasAny({Word::Later, Word::Earlier}) && clause.has(Word::It))
-            open(clause, meant, false);
+        else if (isAllowed && !namesSubject(clause) && leadsToHex(clause) && !clause.isPast &&
+                 !clause.hasAny({Word::Later, Word::Earlier, Word::Reason, Word::Not, Word::Them, Word::You}) &&
+                 clause.objectsWhere(&Mention::isPlayer).isEmpty())
+            open(clause, meant, false).mayRepeat = true;
         else if (mentions)
             open(clause, {}, true);
         return false;
     }
     const bool isNear =
         !clause.subjects.value(0).own.isEmpty() && !clause.isDistant && clause.subjects.first().word == Word::Name;
+    // "ISD forward", "…then back a hex."
+    if (clause.has(Word::Bearing) && isNear && clause.verb == verb::None &&
+        clause.things() + clause.unknownWords() == 0 && !clause.has(Word::Me)) {
+        defer(clause, meant, verbsLike(verb::Move));
+        return false;
+    }
+    if (clause.verb == verb::Build && clause.has(Word::Please) && clause.things() == 0 && meant.options.isEmpty() &&
+        clause.unknownWords() == 0) {
+        defer(clause, meant, {verb::Build});
+        reading_.queries.last().pieces.clear();
+        return false;
+    }
     if (clause.has(Word::Unspecified) && meant.options.isEmpty() &&
         (clause.verb == verb::Build ? !clause.isWeak || clause.verbs.size() > 1
                                     : isNear && clause.verb != verb::Hold)) {
@@ -145,8 +164,9 @@ bool Leftovers::add(const Clause& clause, const Interpretation& meant, bool isWh
     }
     const bool isBare =
         clause.verb == verb::None && clause.objects.isEmpty() && clause.unknownBetween + clause.unknownAfter == 0;
-    const bool isInPassing = clause.verb == verb::None &&
-                             (clause.subjects.value(0).isGuess() || clause.unknownBefore > 0 || clause.has(Word::Me));
+    const bool isInPassing =
+        clause.verb == verb::None && (clause.subjects.value(0).isGuess() ||
+                                      (clause.unknownBefore > 0 && !clause.has(Word::With)) || clause.has(Word::Me));
     // "…and then runs for it."
     const bool goesOn =
         (clause.verb == verb::Withdraw ||
@@ -156,15 +176,18 @@ bool Leftovers::add(const Clause& clause, const Interpretation& meant, bool isWh
     if ((isStrong || goesOn || opensFire) && clause.verb <= verb::Withdraw && isNear && clause.verb != verb::Hold &&
         clause.verb != verb::HoldFire)
         defer(clause, meant, verbsLike(clause.verb));
-    else if (isNear && aimsAtEnemy(clause) && clause.verb != verb::Hold && clause.verb != verb::HoldFire)
+    else if (isStrong && clause.verb <= verb::Attack && clause.verbStart == clause.start && !namesSubject(clause) &&
+             clause.unknownAfter > 0 && !clause.endsInColon && !clause.has(Word::Foreign) && !clause.has(Word::You)) {
+        defer(clause, meant, verbsLike(clause.verb));
+        reading_.queries.last().pieces = {anyPiece};
+    } else if (isNear && aimsAtEnemy(clause) && clause.verb != verb::Hold && clause.verb != verb::HoldFire)
         defer(clause, meant, verbsLike(verb::Attack));
     else if (clause.subjects.value(0).word == Word::Everything && !clause.isInherited &&
              !clause.subjects.first().isWeak && clause.verb != verb::None && clause.verb <= verb::Engage &&
-             clause.unknownWords() < 2)
+             clause.unknownWords() < 2 && clause.object(Word::It) == nullptr && !clause.endsInColon)
         open(clause, meant, false);
-    else if (isNewThing(clause) ||
-             (clause.object(Word::Term) != nullptr &&
-              (clause.object(Word::Number) != nullptr || (clause.things() > 1 && clause.verb != verb::None))))
+    else if (isNewThing(clause) || (clause.object(Word::Term) != nullptr && !clause.object(Word::Term)->isWeak &&
+                                    (clause.object(Word::Number) != nullptr || clause.things() > 1)))
         open(clause, meant, false);
     else if (namesOwnUnit(clause) && !isInPassing && !(isBare && isWholeSentence && !clause.has(Word::Too)))
         defer(clause, meant, {});
@@ -225,7 +248,7 @@ void Leftovers::finish(const Drafts& given) {
         for (const int kind :
              {static_cast<int>(verb::None), draft.verb, draft.slot == verb::None ? verb::Move : draft.slot})
             if (draft.verb != verb::Listed)
-                orders.insert({draft.piece, kind});
+                orders.insert({{draft.piece, kind}, {anyPiece, kind}});
     std::set<int> built;
     std::set<std::tuple<int, int, Hex>> deeds;
     for (const Draft& draft : given) {

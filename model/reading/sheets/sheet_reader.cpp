@@ -27,7 +27,8 @@ public:
 
     void read(const Message& message, int index) {
         const Addressee& addressee = game_.scene().addressee;
-        const OwnWords own = ownWords(message.text, addressee.players + addressee.names + newNamesIn(message.text));
+        const OwnWords own = ownWords(message.text, addressee.players + addressee.names + newNamesIn(message.text),
+                                      addressee.players.value(game_.scene().seat));
         Account account(message.text, index);
         TextReading reading = readText(own.text, index, {game_, lexer_, finder_}, sheet_);
         for (const Excluded& part : own.excluded) {
@@ -79,7 +80,9 @@ private:
         if (drafts.isEmpty() && alone.queries.isEmpty())
             return;
         Query query{.start = part.offset, .end = part.offset + part.length, .question = part.why};
-        query.isRemark = drafts.isEmpty() && std::ranges::all_of(alone.queries, &Query::isRemark);
+        query.isRemark = drafts.isEmpty() && std::ranges::all_of(alone.queries, [](const Query& it) {
+                             return it.isRemark || (it.strangerEnd > 0 && it.voidOrders.isEmpty());
+                         });
         if (!drafts.isEmpty())
             query.options << drafts;
         reading.queries << query;

@@ -43,7 +43,7 @@ bool soundsLikeAnOrder(const Clause& clause, const Interpretation& meant) {
         clause.unknownBefore + clause.unknownBetween == 0 &&
         (namesUnit || clause.hasAny({Word::It, Word::Them, Word::Me})))
         return false;
-    if (clause.verb == verb::None && clause.subjects.isEmpty() && !hasHex && clause.hedge == Word::Not)
+    if (clause.hedge == Word::Not && !namesUnit && !hasHex && (clause.verb == verb::None || clause.things() == 0))
         return false;
     if (clause.has(Word::Vague) && clause.hedge != Word::Question && clause.hedge != Word::Earlier && !clause.isRemark)
         return true;
@@ -236,7 +236,7 @@ private:
         hedged.query.end = std::max(hedged.query.end, clause.end);
         hedged.mentionsGame = hedged.mentionsGame || mentionsGame || isOrderLike;
         hedged.query.isRemark = hedged.query.isRemark && !isOrderLike;
-        hedged.query.mayRepeat = clause.hedge == Word::Question || clause.hedge == Word::Earlier;
+        hedged.query.mayRepeat = isOneOf(clause.hedge, {Word::Question, Word::Earlier, Word::Maybe});
         hedged.isAlternative = hedged.isAlternative || isOneOf(clause.hedge, {Word::If, Word::Or, Word::Maybe});
         if (clause.subjects.isEmpty() || !clause.subjects.first().isForeign)
             hedged.query.pieces += clause.subjects.value(0).own;

@@ -27,13 +27,14 @@ std::span<const Phrases> englishVerbs() {
          "peel~ away,peel~ off,break~ for,break~ away,make~ way,make~ its way,make~ her way,make~ their way,"
          "make~ haste,make~ a run,make~ a break,make~ a dash,hurry~,hasten~,hustle~,scramble~,bounce~,bump~,nip~,"
          "pop~ over,pop~ up,pop~ back,pop~ down,pop~ across,scooch~,sidle~,shimmy~,tiptoe~,settle~,nestle~,perch~,"
-         "anchor~,moor~,berth~,shelter~,lurk~,climb~,descend~ to,cross~,venture~,journey~,lunge~,plunge~,dip~,"
-         "whizz~,whiz~,zoom~ off,blink~,jink~,dodge~ to,dodge~ into,hightail~ it,high tail~ it,haul~,drag~,tow~,"
-         "lead~ to,helm,full ahead,form~ up,line~ up,close~ up,close~ on,catch~ up,tag~ along,bear~ down,"
-         "carry~ on to,keep~ going,keep~ moving,stop~ at,stop~ on,finish~ on,finish~ at,arrive~,rejoin~,yoink~,"
-         "snag~,nab~,secure~,displace~,navigate~,evade~ to,get~ out,get~ back,gtfo,goin,movin,🏃,✈,🛸,to be on,"
-         "to be at,to be in,to be moved,recall~,summon~ to,seek~,post~ to,end~ its turn,end~ her turn,"
-         "end~ their turn,end~ the turn on,end~ the turn at,finish~ its turn,finish~ her turn,finish~ the turn on",
+         "anchor~,moor~,shelter~,lurk~,climb~,descend~ to,cross~,venture~,journey~,lunge~,plunge~,dip~,whizz~,"
+         "whiz~,zoom~ off,blink~,jink~,dodge~ to,dodge~ into,hightail~ it,high tail~ it,haul~,drag~,tow~,lead~ to,"
+         "helm,full ahead,form~ up,line~ up,close~ up,close~ on,catch~ up,tag~ along,bear~ down,carry~ on to,"
+         "keep~ going,keep~ moving,stop~ at,stop~ on,finish~ on,finish~ at,arrive~,rejoin~,yoink~,snag~,nab~,"
+         "secure~,displace~,navigate~,evade~ to,get~ out,get~ back,gtfo,goin,movin,🏃,✈,🛸,to be on,to be at,"
+         "to be in,to be moved,recall~,summon~ to,seek~,post~ to,end~ its turn,end~ her turn,end~ their turn,"
+         "end~ the turn on,end~ the turn at,finish~ its turn,finish~ her turn,finish~ the turn on,seize~,"
+         "repair~ to,scream~,flutter~,flit~,cover~ from,is to close to,will close to,to close to",
          verb::Move, weak},
         {Verb,
          "shoot~,attack~,atk,atks,att,attk,fire~,open~ fire,open~ up on,focus~ fire,concentrate~ fire,take~ a shot,"
@@ -61,7 +62,10 @@ std::span<const Phrases> englishVerbs() {
          "another crack,a crack,a pop,a pot,a go,return~ the favour,return~ the favor,retaliate~,answer~ with,"
          "pick~ on,beat~ up on,wail~ on,whittle~,work~ over,see~ off,see~ to,sort~ out,bring~ down,shoot~ down,"
          "gun~ down,put~ a hole,put~ holes,put~ some holes,draw~ a bead,shootin,blastin,firin,return~ fire,"
-         "shoot~ back,fire~ back,double team~,tag team~,team~ up on",
+         "shoot~ back,fire~ back,double team~,tag team~,team~ up on,dispose~ of,get~ rid of,make~ short work of,"
+         "make~ an example of,squash~,stomp~,silence~,chastise~,let~ her have it,let~ him have it,lay~ waste to,"
+         "pour~ it into,empty~ its guns,empty~ her guns,give~ hell,say~ goodbye to,say~ goodnight to,another try,"
+         "a try,a bash,a dig,a swipe,a punt,a blast",
          verb::Attack, weak},
         {Verb,
          "engage~,assault~,charge~,swarm~,intercept~,dogfight~,pounce~,fight~,tackle~,harass~,go~ after,go~ for,"
@@ -79,7 +83,8 @@ std::span<const Phrases> englishVerbs() {
          "keep~ position,maintain~ position,keep~ station,sit~ there,sit~ out,sit~ this one out,stand~ ground,"
          "stand~ its ground,stand~ her ground,where it is,where they are,where she is,in place,unchanged,"
          "stay~ home,stay~ behind,at home,keep~ its place,loiter~,linger~,lie~ low,lay~ low,stick~ around,"
-         "sit~ pretty,stay~ where,hold~ the line,hold~ the fort,: nothing,- nothing",
+         "sit~ pretty,stay~ where,hold~ the line,hold~ the fort,: nothing,- nothing,remain~ on station,"
+         "stay~ on station,bide~",
          verb::Hold, weak},
         {Verb,
          "hold~ fire,hold~ its fire,hold~ their fire,hold~ her fire,hold~ your fire,hold~ my fire,hold~ our fire,"
@@ -88,7 +93,8 @@ std::span<const Phrases> englishVerbs() {
         {Verb, "retreat~,retreat preference,ret", verb::Retreat},
         {Verb,
          "fall~ back,fallback,withdraw~,pull~ back,pull~ out,back~ off,back~ up,back~ away,drop~ back,flee~,"
-         "escape~,run~ away,bug~ out,disengage~,retire~,evacuate~,bail~",
+         "escape~,run~ away,bug~ out,disengage~,retire~,evacuate~,bail~,evade~,dodge~,elude~,melt~ away,slip~ away,"
+         "slink~ away,peel~ back,back~ out,bow~ out,beat~ a retreat,scarper~,skulk~",
          verb::Withdraw, weak},
         {Verb, "build~,construct~,construction,buy~,purchase~,produce~,recruit~,commission~,lay~ down,lay~ the keel",
          verb::Build},
@@ -98,7 +104,8 @@ std::span<const Phrases> englishVerbs() {
          "bank~ into,payment,payments,instalment,installment,deposit,down payment,contribute~,allocate~,feed~,"
          "funnel~,chuck~ in,carry~ on with,keep~ on with,continue~ with,begin~ work,start~ work,forge~,order~ a,"
          "order~ up,slipway,drydock,dry dock,yard,yards,dockyard,keel,coin,coins,treasury,monies,💰,🔨,🏗,🛠,"
-         "start~ saving,begin~ saving,save~ towards,save~ toward,moneys,dosh,dough,resources",
+         "start~ saving,begin~ saving,save~ towards,save~ toward,moneys,dosh,dough,resources,on hull,on the hull,"
+         "into the hull,to the hull,towards the hull,coffers,dividend,berth",
          verb::Build, weak},
         {Verb, "finish~,complete~,pay~ off,wrap~ up,finish~ off,finish~ up,round~ off,top~ off,done building",
          verb::Finish, weak},
@@ -115,7 +122,8 @@ std::span<const Phrases> englishVerbs() {
          "peace,pact,treaty,friends,friendly with,friendly to,friendly towards,friendly toward,a deal,our deal,"
          "the deal,my deal,team~ up,make~ nice,off limits,an understanding,an agreement,an arrangement,an accord,"
          "on good terms,buddies,pals,mates now,made up,bury~ the hatchet,buried the hatchet,made peace,friend now,"
-         "my friend now,as friendly,to friendly,is friendly,as a friend,as an ally,as friends",
+         "my friend now,as friendly,to friendly,is friendly,as a friend,as an ally,as friends,agreement,"
+         "understanding,arrangement,accord,deal",
          verb::Peace, weak},
         {Verb, "hostile,hostiles,hostility,hostilities,declare~ war,weapons free,fair game,open season", verb::War},
         {Verb,
@@ -183,9 +191,9 @@ std::span<const Phrases> englishMentions() {
         {Everything,
          "everything else,everyone else,everybody else,anyone else,anybody else,all others,all the others,"
          "the others,others,the rest,rest,all the rest,the remainder,remainder,all other ships,all other units,"
-         "other ships,other units,remaining ships,remaining units,nobody else,no one else,what 's left,whats left,"
-         "what is left,whatever 's left,whatever is left,leftover,leftovers,the change,the balance,the difference,"
-         "the spare,what remains,whatever remains,anything left,any left over,left over",
+         "other ships,other units,remaining ships,remaining units,what 's left,whats left,what is left,"
+         "whatever 's left,whatever is left,leftover,leftovers,the change,the balance,the difference,the spare,"
+         "what remains,whatever remains,anything left,any left over,left over",
          1},
 
         {To, "to,into,onto,unto,on to,in to,till,2 hex"},
@@ -193,7 +201,10 @@ std::span<const Phrases> englishMentions() {
         {Toward, "toward,towards,in the direction of"},
         {At, "at,on,in,upon,against,@,inside,on top of,sitting on,sitting at,sitting in,parked on,parked at,"
              "currently on,currently at,currently in,located at,located on,that 's on,that is on,which is on,over at,"
-             "over on,the one on,the one at,the one in,the ones on,the ones at"},
+             "over on,the one on,the one at,the one in,the ones on,the ones at,this one on,this one at,this one in,"
+             "that one on,that one at,that one in,this on,which is at,which is in,that is at,that is in,that 's at,"
+             "who is on,who is at,standing on,standing at,lurking on,lurking at,hiding on,hiding at,hiding in,"
+             "loitering on,loitering at"},
         {From, "from,off of,out of,starting at,starting on,starting from"},
         {With, "with,using,w /,together with,along with,alongside,by"},
         {For, "for,as for"},
@@ -231,7 +242,7 @@ std::span<const Phrases> englishMentions() {
          "shot up,weaker"},
         {Unhurt, "undamaged,healthy,unhurt,intact,full health,full hp,full,full strength,full hull,unscathed,untouched,"
                  "pristine,healthier"},
-        {Nearest, "nearest,closest,adjacent,nearby,neighbouring,neighboring"},
+        {Nearest, "nearest,closest,adjacent,nearby,neighbouring,neighboring,the near,the nearer,the closer"},
         {Possessive, "'s"},
         {Wins, "wins,to win,as winner,as the winner,is winner,is the winner,to be the winner,get~ the planet,"
                "take~ the planet,keep~ the planet,have the planet,to get the planet,to take the planet,"
@@ -253,7 +264,8 @@ std::span<const Phrases> englishHedges() {
               "isnt,aren't,arent,didn't,didnt,wouldn't,couldn't,neither,nor,without,avoid~,stop~,no longer,no more,"
               "no need to,refrain~ from,nobody,no one,none,under no circumstances,nicht,hold~ off,hold~ off on,"
               "stay~ away from,stay~ out of,stay~ off,keep~ away from,keep~ out of,steer~ clear of,ignores,ignoring,"
-              "spares,sparing,no point,no point in,no sense,no sense in,no use,no reason to,no way"},
+              "spares,sparing,no point,no point in,no sense,no sense in,no use,no reason to,no way,nobody else,"
+              "no one else,nothing for,nothing to"},
         {Cancel, "cancel~,cancelled,scrap~,scratch~,ignore,disregard~,forget,forget about,undo,belay,rescind~,retract~,"
                  "revoke~,abort~,nix,call~ off,take back,remove,skip,scrub"},
         {Not, "no", 1},
@@ -275,9 +287,9 @@ std::span<const Phrases> englishHedges() {
                   "decided against it,decided not to,thought better of it,but no,so no,not today,not happening,"
                   "not this time,you know what no"},
         {Correct,
-         "actually,wait,oops,whoops,sorry,correction,edit,update,typo,make it,change~,switch~,amend~,amendment,"
-         "revise~,revised,rather,or rather,should be,hang on,hold on,my bad,better yet,better make it,"
-         "better make that,let 's make it,let 's make that,let 's say,replace~,better,best make it"},
+         "actually,oops,whoops,sorry,correction,edit,update,typo,make it,change~,switch~,amend~,amendment,revise~,"
+         "revised,rather,or rather,should be,hang on,hold on,my bad,better yet,better make it,better make that,"
+         "let 's make it,let 's make that,let 's say,replace~,best make it"},
         {Instead, "instead,after all"},
         {Correct,
          "i mean,i meant,meant,make that,should read,should say,that should be,should have been,should've been", 1},
@@ -290,12 +302,11 @@ std::span<const Phrases> englishHedges() {
          "only once,conditional,contingent,subject to,except if,pending,not if,not when,never if"},
         {Otherwise, "otherwise,else,or else,if not,failing that,alternatively,plan b,backup plan,backup,second choice"},
         {Or, "or,either"},
-        {Maybe,
-         "maybe,perhaps,might,may,could,possibly,probably,prob,probs,not sure,unsure,thinking of,thinking about,"
-         "tempted,leaning,wondering,hypothetically,for example,e . g,example,somewhere,or so,ish,debating,"
-         "toying with,would have,would've,i wish,wish i could,said,says,suggested,suggests,told,advised,"
-         "recommended,wants me to,asked me to,would,i'd,we'd,normally,usually,ideally,in theory,in an ideal world,"
-         "consider~,pondering,contemplating,thinks,expects,reckons,claims,pretend~,bluff~,remind me"},
+        {Maybe, "maybe,perhaps,might,may,could,possibly,probably,prob,probs,not sure,unsure,thinking of,thinking about,"
+                "tempted,leaning,wondering,hypothetically,for example,e . g,example,somewhere,or so,ish,debating,"
+                "toying with,would have,would've,i wish,wish i could,said,says,suggested,suggests,told,advised,"
+                "recommended,wants me to,asked me to,would,i'd,we'd,ideally,in theory,in an ideal world,consider~,"
+                "pondering,contemplating,thinks,expects,reckons,claims,pretend~,bluff~,remind me"},
         {Undecided,
          "whichever,whatever,whoever,wherever,your call,your choice,you choose,you pick,you decide,up to you,"
          "dealer 's choice,dealers choice,haven't decided,havent decided,not decided,undecided,can't decide,"
@@ -330,7 +341,13 @@ std::span<const Phrases> englishHedges() {
              "hasn't,haven't,wasn't,weren't,nice move,good move,nice shot,good shot,lucky shot,great shot,well played,"
              "expect~,bet,suspect~,predict~,assume,congrats,shame,annoy~,bother~,terrify~,frighten~,eye~,glare~,stare~,"
              "loom~,regret~,wonder~,noticed,realise~,realize~,believe~,admire~,gave,sound~,appear~,belong~,matter~,"
-             "count~,can reach,can hit,out of range,in trouble,in danger"},
+             "count~,can reach,can hit,out of range,in trouble,in danger,can wait,will wait,must wait,has to wait,"
+             "have to wait,will have to wait,shadow~,face~,observe~,monitor~,track~,keep~ an eye,keep~ watch,laugh~,"
+             "sneer~,wave~,taunt~,mock~,spot~,spy~,sight~,outnumber~,outgun~,outrange~,outclass~,dwarf~,trust~,envy~,"
+             "respect~,pity~,dislike~,despise~,loathe~,mourn~,dread~,await~,brace~,prepare~ for,endure~,suffer~,tank~,"
+             "absorb~,shrug~,hear~ from,meet~ with,stand~ between,stand~ a chance,need~ help,lack~,share~ a hex,"
+             "can handle,can't take,overlook~,resemble~,remind~,apologise~ to,apologize~ to,dream~,glower~,ponder~,"
+             "study~,survey~,gaze~,regard~"},
         {Reason, "as", 1},
         {Loses, "lose,loses,losing,forced,beaten,driven back,pushed back"},
         {Expected,
@@ -346,22 +363,23 @@ std::span<const Phrases> englishSmallWords() {
         {Request, "can you,could you,would you,will you,can u,could u,can i get,can i have,could i get,could i have,"
                   "can we get,can we have,may i have,mind moving,could i,may i,might i,any chance you could,"
                   "any chance you can,would you mind,do you mind,is it ok to,is it okay to"},
-        {Asks, "what,how,why,can,does,do i,do you,did,should i,shall i,can i,any chance,how many,when is,when are,"
-               "when do,when does,when will,when 's,where is,who is,could the,could my"},
+        {Asks, "what,how,why,can,does,do i,do you,did,should i,shall i,any chance,how many,when is,when are,when do,"
+               "when does,when will,when 's,where is,who is,could the,could my"},
         {Vague,
          "same as last turn,same as before,same as last time,same again,same orders,repeat last turn,repeat my,"
          "repeat orders,as last turn,like last turn,as before,the usual,as usual,same moves,same shots,same plan,"
-         "same move as,same shot as,same as last round,same as last week,usual"},
+         "same move as,same shot as,same as last round,same as last week,usual,as last week,as last time,"
+         "as last round,like last time,like last week,as previous,as per last turn,as per usual"},
         {Still, "still,stands,continues,as ever"},
         {First, "first,1st,goes first,going first,go first,leads,leading"},
-        {Formality,
-         "anything,questions,mistake,mistakes,unclear,wrong,hear,reply,late,too late,deadline,typos,format,formatting"},
+        {Formality, "anything,questions,mistake,mistakes,unclear,wrong,hear,reply,late,too late,deadline,typos,format,"
+                    "formatting,daft,silly,dumb,confusing,illegible,problem,problems,issue,issues"},
         {Too, "too,also,as well"},
         {Now, "this turn,this round,for now,this time,for this turn,right now,from now on"},
         {Messages, "message,messages,email,mail,post,dm,sheet,all that,all of that,all of the above,the above,above,"
                    "previous orders,earlier orders,last orders,my orders,those orders,what i said,what i sent"},
         {You, "you,u"},
-        {And, "and,&,plus,n',as well as,+"},
+        {And, "and,&,plus,n',as well as,+,n"},
         {Then, "then,and then,after that,afterwards,afterward,after which,followed by,next,finally,lastly,meanwhile,"
                "while,whilst,anyway,anyways,once built,once it 's built,once it is built,once they're built,"
                "once they are built,once it 's done,once it 's finished,once it 's ready,once it 's out,"
@@ -375,51 +393,61 @@ std::span<const Phrases> englishSmallWords() {
         {Filler,
          "will,should,shall,must,need~,want~,wanna,wants to,now,ok,okay,k,alright,right,well,oh,ah,hmm,hm,um,uh,er,"
          "yeah,yes,yep,just,simply,only,again,use~,do,let,lets,let 's,have,make~,try~,like,gonna,going to,"
-         "is going to,are going to,is to,are to,is gonna,i think,i guess,i reckon,i suppose,back,up,down,over,out,"
-         "away,ahead,forward,forwards,along,straight,home,across to,order,orders,standing order,standing orders,ps,"
-         "p . s,pps,btw,fyi,lol,lmao,haha,hi,hello,hey,thanks,thank you,thx,ty,cheers,gm,here,its,respectively,"
-         "together,immediately,obviously,of course,definitely,for sure,time to,will do,more,extra,second,turn,"
-         "round,player,ship,unit,squadron,squad,class,position,location,hp,if possible,if you can,if you could,"
-         "if you would,if you will,if you please,if you don't mind,if that 's ok,if that 's okay,"
-         "if that 's alright,if that 's allowed,if thats ok,if that is ok,if i may,if legal,if allowed,"
-         "if that 's legal,when you can,when you get a chance,when you get a moment,once more,once again,at once,"
-         "as always,as agreed,as promised,as follows,as ordered,as requested,almost forgot,nearly forgot,"
-         "don't forget,dont forget,forgot,why not,may as well,might as well,no matter what,whatever happens,"
-         "no matter,regardless,either way,like i said,as i said,that said,all in,after combat,after the combat,"
-         "before combat,in combat,as discussed,as planned,ships,fleet,units,forces,everything it has,"
-         "everything it 's got,everything she has,all it has,all it 's got,all she 's got,at will,thereafter,"
-         "thence,henceforth,forthwith,hereby,anon,onward,onwards,kindly,quick,real quick,asap,anymore,any more,"
-         "stuff,list,put me down for,put me down as,put us down for,mark me as,sign me up for,choose,i'll go with,"
-         "go with,going with,opt for,gotta,got to,gunna,lemme,ya,yo,mate,dude,pal,boss,sir,man,bro,guys,folks,tho,"
-         "tbh,imo,rn,plz,cheeky,one hex,1 hex,two hexes,2 hexes,three hexes,3 hexes,a hex,one space,1 space,"
-         "two spaces,2 spaces,one step,a step,full speed,at full speed,flank speed,at flank speed,at top speed,"
-         "point blank,at point blank,at range,at long range,alas,indeed,sadly,as well then,if it can,if she can,"
-         "if they can,if able,if i can,if in range,if it 's in range,if it is in range,if it reaches,"
-         "if it can reach,if i can afford it,if i counted right,if i've counted right,if i counted correctly,"
-         "if my maths is right,if my math is right,if i'm not mistaken,if i read the map right,"
-         "if i'm reading the map right,if i'm reading this right,if i understand right,if i understand correctly,"
-         "if i remember right,if memory serves,iirc,if that works,if that makes sense,if you'd be so kind,"
-         "if you would be so kind,if you wouldn't mind,if it is possible,if it 's possible,if it 's not too late,"
-         "if it 's ok,if it is ok,if it 's allowed,if i'm lucky,if we're lucky,if there 's any justice,"
-         "if the dice allow,if the dice are kind,if all goes well,with any luck,when ready,when you are ready,"
-         "when you're ready,when you have time,if nothing else,if i'm honest,if you ask me,what i want is,"
-         "what i want is for,what i'd like is,what i'd like is for,my plan is to,the plan is to,plan is to,"
-         "the plan is for,the idea is to,i'd like for,i would like for,feel free to,go ahead and,i've decided to,"
-         "i have decided to,decided to,i decided to,spare,has orders to,have orders to,ordered,instructed,directed,"
-         "tasked,cleared to,free to,love to,hate to,happy to,keen to,prefer to,i'm happy to,would like,would love,"
-         "would want,would prefer,would rather,best to,better to,safest to,safer to,easiest to,about time to,"
-         "going ahead to,plan to,intend to,choose to,elect to,aim to,wish to,remember to,be sure to,make sure to,"
-         "like this,like so,decided,chosen,picked,opted for,settled on"},
+         "is going to,are going to,is to,are to,is gonna,i think,i guess,i reckon,i suppose,up,down,over,out,away,"
+         "along,straight,home,across to,order,orders,standing order,standing orders,ps,p . s,pps,btw,fyi,lol,lmao,"
+         "haha,hi,hello,hey,thanks,thank you,thx,ty,cheers,gm,here,its,respectively,together,immediately,obviously,"
+         "of course,definitely,for sure,time to,will do,more,extra,second,turn,round,player,ship,unit,squadron,"
+         "squad,class,position,location,hp,if possible,if you can,if you could,if you would,if you will,"
+         "if you please,if you don't mind,if that 's ok,if that 's okay,if that 's alright,if that 's allowed,"
+         "if thats ok,if that is ok,if i may,if legal,if allowed,if that 's legal,when you can,"
+         "when you get a chance,when you get a moment,once more,once again,at once,as always,as agreed,as promised,"
+         "as follows,as ordered,as requested,almost forgot,nearly forgot,don't forget,dont forget,forgot,why not,"
+         "may as well,might as well,no matter what,whatever happens,no matter,regardless,either way,like i said,"
+         "as i said,that said,all in,after combat,after the combat,before combat,in combat,as discussed,as planned,"
+         "ships,fleet,units,forces,everything it has,everything it 's got,everything she has,all it has,"
+         "all it 's got,all she 's got,at will,thereafter,thence,henceforth,forthwith,hereby,anon,kindly,quick,"
+         "real quick,asap,anymore,any more,stuff,list,put me down for,put me down as,put us down for,mark me as,"
+         "sign me up for,choose,i'll go with,go with,going with,opt for,gotta,got to,gunna,lemme,ya,yo,mate,dude,"
+         "pal,boss,sir,man,bro,guys,folks,tho,tbh,imo,rn,plz,cheeky,one hex,1 hex,two hexes,2 hexes,three hexes,"
+         "3 hexes,a hex,one space,1 space,two spaces,2 spaces,one step,a step,full speed,at full speed,flank speed,"
+         "at flank speed,at top speed,point blank,at point blank,at range,at long range,alas,indeed,sadly,"
+         "as well then,if it can,if she can,if they can,if able,if i can,if in range,if it 's in range,"
+         "if it is in range,if it reaches,if it can reach,if i can afford it,if i counted right,"
+         "if i've counted right,if i counted correctly,if my maths is right,if my math is right,"
+         "if i'm not mistaken,if i read the map right,if i'm reading the map right,if i'm reading this right,"
+         "if i understand right,if i understand correctly,if i remember right,if memory serves,iirc,if that works,"
+         "if that makes sense,if you'd be so kind,if you would be so kind,if you wouldn't mind,if it is possible,"
+         "if it 's possible,if it 's not too late,if it 's ok,if it is ok,if it 's allowed,if i'm lucky,"
+         "if we're lucky,if there 's any justice,if the dice allow,if the dice are kind,if all goes well,"
+         "with any luck,when ready,when you are ready,when you're ready,when you have time,if nothing else,"
+         "if i'm honest,if you ask me,what i want is,what i want is for,what i'd like is,what i'd like is for,"
+         "my plan is to,the plan is to,plan is to,the plan is for,the idea is to,i'd like for,i would like for,"
+         "feel free to,go ahead and,i've decided to,i have decided to,decided to,i decided to,spare,has orders to,"
+         "have orders to,ordered,instructed,directed,tasked,cleared to,free to,love to,hate to,happy to,keen to,"
+         "prefer to,i'm happy to,would like,would love,would want,would prefer,would rather,best to,better to,"
+         "safest to,safer to,easiest to,about time to,going ahead to,plan to,intend to,choose to,elect to,aim to,"
+         "wish to,remember to,be sure to,make sure to,like this,like so,decided,chosen,picked,opted for,settled on,"
+         "had better,had best,preferred,preference,prefer~,default,shall now,let it be known,be it known,"
+         "it is decreed,i decree,it is my will,promised"},
         {To, "across to"},
         {Filler, "off", 1},
+        {Filler, "forward,forwards,fwd,back,backward,backwards,ahead,onward,onwards,closer", 3},
         {Filler, "please,pls,plz,pretty please", 2},
         {Keep, "keep~"},
+        {Approves,
+         "looks safe,looks safest,looks good,looks fine,looks best,looks nice,looks ok,seems safe,seems safest,seems "
+         "best,seems good,seems fine,seems the best,seems the safest,seems the least bad,sounds good,should do,should "
+         "be safe,should be fine,would do,would be best,would be good,is best,is safest"},
+        {If, "in case of", 1},
+        {Asks, "can i,can we", 1},
+        {Correct, "wait,better", 2},
         {Agreed, "i'm taking it,i'll take it,i said yes,i'm in,count me in", 1},
         {Newest, "the new,my new,the fresh,my fresh,the brand new,my brand new,the shiny new,my shiny new,newly "
                  "built,freshly built,just built,newly played,newly finished"},
         {Keep, "leave~", 1},
         {Agreed, "agree~,accept~,shook on it,shook hands,signed"},
-        {Unspecified, "something,as many,as much,a bit,a little,thereabouts,the cheapest,the best"},
+        {Unspecified, "something,as many,as much,a bit,a little,thereabouts,the best,biggest,cheapest,anything big,"
+                      "anything cheap"},
         {Expected, "needed"},
         {Loses, "has to retreat,have to retreat,must retreat,needs to retreat,forced to retreat", 1},
         {Other,
@@ -440,7 +468,9 @@ std::span<const Phrases> englishSmallWords() {
          "shoot me a dm,got to go,gotta go,gotta run,got to run,have to go,have to run,must dash,must run,going on,"
          "how 's it going,going well,on the go,on the move,or what,one way or another,sorry for,sorry about,"
          "sorry to,sorry i'm,sorry im,sorry it 's,sorry its,sorry this,sorry these,sorry again,sorry not sorry,"
-         "sorry mate,sorry lads,wait and see,wait for it,wait for me,can not wait,cannot wait"},
+         "sorry mate,sorry lads,wait and see,wait for it,wait for me,can not wait,cannot wait,no thanks,"
+         "no thank you,no thx,no ta,not you,no comment,no promises,no sweat,no complaints,no surprises,no surprise,"
+         "no heroics,no funny business,no tricks,no frills,no fuss"},
     });
     return phrases;
 }

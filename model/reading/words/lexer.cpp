@@ -184,6 +184,8 @@ private:
             return {1, {.word = Word::Named}};
         if (atom(at_).text == "until" && previous() == Word::Verb && parseHex(atom(at_ + 1).text))
             return {1, {.word = Word::To}};
+        if (atom(at_).text == "off" && previous() == Word::Name && parseHex(atom(at_ + 1).text))
+            return {1, {.word = Word::From}};
         // "Should Violet attack, …"
         if (atom(at_).text == "should" &&
             (atom(at_).breaks > 0 || isSeparator(previous()) || isOneOf(previous(), {Word::None, Word::Stop})) &&
@@ -246,13 +248,13 @@ private:
         const bool isPiece = !named.things[Named::Own].isEmpty() || !named.things[Named::Enemy].isEmpty();
         if ((keyword.word == Word::Verb && !keyword.isWeak) || (!isPiece && named.things[Named::Player].isEmpty()))
             return false;
-        if (atom(at_ + name.count).text == "'s" ||
-            (isCapital && !isHead && (isLink(previous()) || previous() == Word::Verb)))
+        if (atom(at_ + name.count).text == "'s" || (isCapital && !isHead && previous() != Word::Name) ||
+            (isCapital && previous() == Word::And) || (atom(at_ + 1).text == "and" && atom(at_ + 2).text == "i"))
             return true;
         const bool actsNext = (next.word == Word::Verb && atom(at_ + name.count).text.endsWith('s')) ||
                               ((isCapital || !isSeparator(previous())) && isOneOf(next.word, {Word::To, Word::Arrow}));
         return isHead && !named.things[Named::Own].isEmpty() && atom(at_ + name.count).breaks == 0 &&
-               (actsNext || (isCapital && keyword.word != Word::Verb && parseHex(atom(at_ + name.count).text)));
+               (actsNext || (isCapital && parseHex(atom(at_ + name.count).text)));
     }
 
     /// A unit may be called Hammer, but one word of a name yields, and so does a name that orders are written with.
@@ -470,11 +472,12 @@ private:
                        : nullptr;
         const Lexeme next = keywordAt(at_ + 1).lexeme;
         const bool acts = next.word == Word::Verb && next.value <= verb::Withdraw;
-        const bool heads =
-            it.breaks > 0 || previous() == Word::None || previous() == Word::Stop || isSeparator(previous());
+        const bool heads = it.breaks > 0 || previous() == Word::None || previous() == Word::Stop ||
+                           previous() == Word::Colon || isSeparator(previous());
         const bool isSum = atom(at_ + 1).text == "/" || (next.word == Word::Verb && !acts);
         return !isSum && (isOneOf(previous(), {Word::Article, Word::Own, Word::Possessive}) ||
-                          (heads && (acts || isOneOf(next.word, {Word::To, Word::Arrow}))))
+                          (heads && (acts || isOneOf(next.word, {Word::To, Word::Arrow, Word::And}) ||
+                                     atom(at_ + 1).text == "at")))
                    ? named
                    : nullptr;
     }
@@ -490,6 +493,9 @@ private:
             word = word.sliced(1);
         if (const Named* named = shorthand())
             return {1, {.word = Word::Name, .named = named}};
+        if ((word == u"j" || word == u"m" || word == u"s") && at_ + 1 < atoms_.size() && atom(at_ + 1).breaks == 0 &&
+            (hexAt(at_ + 1).count > 0 || atom(at_ + 1).text == "->"))
+            return {1, {.word = Word::Verb, .value = word == u"s" ? verb::Attack : verb::Move, .isWeak = true}};
         if (word == u"x" && isOneOf(previous(), {Word::Name, Word::Hex, Word::Colon}) && at_ + 1 < atoms_.size() &&
             hexAt(at_ + 1).count + nameAt(at_ + 1).count > 0)
             return {1, {.word = Word::Verb, .value = verb::Attack, .isWeak = true}};

@@ -198,7 +198,7 @@ private:
             mention = both;
             at_ = index + (isBracketed ? 2 : 1);
         }
-        if (!mention.types.isEmpty())
+        if (!mention.types.isEmpty() && !mention.own.isEmpty())
             finder_.family_ = mention;
         else if (mention.own.size() == 1 && !scene_.pieces[mention.own.first()].tag.isEmpty())
             finder_.family_ = {{Word::Name}, Word::None, ownOfType(scene_.pieces[mention.own.first()].type)};
@@ -206,7 +206,7 @@ private:
         const bool isArticle = wordAt(at_) == Word::Indefinite && isOneOf(wordAt(at_ + 1), {Word::Name, Word::Number});
         if (!mention.types.isEmpty() && mayBeTag && !isArticle && wordAt(at_ + 1) != Word::Slash)
             at_ += takeTag(mention, typed(at_)) ? 1 : 0;
-        const bool isContraction = wordAt(at_) == Word::Possessive && mention.isPiece();
+        const bool isContraction = wordAt(at_) == Word::Possessive && (mention.isPiece() || !mention.cards.isEmpty());
         at_ += isContraction ? 1 : 0;
         return mention;
     }

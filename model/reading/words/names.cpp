@@ -122,7 +122,7 @@ void Names::addParts(const QString& name, Named::Sort sort, int thing) {
         initials += word.front().toLower();
         static const QRegularExpression figure(R"(^\p{L}+([3-9]\d)\p{L}?$)");
         if (const auto match = sort == Named::Type ? figure.match(word) : QRegularExpressionMatch(); match.hasMatch())
-            include(abbreviations_[match.captured(1)], Named::Guess, sort, thing);
+            include(abbreviations_[match.captured(1)], Named::Part, sort, thing);
     }
     if (sort <= Named::Enemy && words.size() > 1 && words.last().size() > 1)
         include(abbreviations_[initials], Named::Guess, sort, thing);
@@ -203,7 +203,8 @@ Named Names::guessAt(const QString& folded) const {
         return named;
     }
     for (auto at = folded_.begin(); folded.size() > 3 && at != folded_.end() && --comparisonsLeft_ > 0; ++at)
-        if (isSlipOf(folded, at->first) || (folded.size() > 5 && at->first.endsWith(folded)))
+        if (isSlipOf(folded, at->first) ||
+            (folded.size() > (at->second.things[Named::Type].isEmpty() ? 5 : 4) && at->first.endsWith(folded)))
             includeAll(named, at->second);
     named.isPlural = false;
     return named;

@@ -78,6 +78,8 @@ enum class Word : quint8 {
     // Other words that colour a clause
     Request,
     Please,
+    /// No word has it: it marks a way to go that names no hex, such as "forward".
+    Bearing,
     Asks,
     Vague,
     /// It stands where a name should: "build something".
@@ -85,6 +87,8 @@ enum class Word : quint8 {
     /// "Keep", or with a value of 1 "leave": what follows says whether a unit is to stay.
     Keep,
     Agreed,
+    /// "…looks safe": it offers a hex to a move that has none.
+    Approves,
     Still,
     First,
     Too,

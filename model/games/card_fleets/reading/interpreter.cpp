@@ -291,7 +291,7 @@ reading::Interpretation Interpreter::move(const Clause& clause, bool attacks) {
     const Mention& goal = goals.last();
     const bool isLinked = isOneOf(goal.link, {Word::To, Word::Arrow});
     const bool isUnsaid =
-        !attacks && !isLinked &&
+        !attacks && !isLinked && !(clause.hasUnknownVerb() && meant.isLegal) &&
         (goal.isPlace() ? clause.verb == verb::None && clause.unknownBetween > 0 && goal.link == Word::None
                         : clause.verb != verb::Move && clause.hint != verb::Attack &&
                               (clause.verb != verb::None || clause.unknownWords() > 0));

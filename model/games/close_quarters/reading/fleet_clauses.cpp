@@ -58,7 +58,8 @@ bool Interpreter::isPayment(const Clause& clause) const {
     const Mention thing = thingsToBuild(clause).value(0);
     const Mention* place = clause.object(Word::Hex);
     const Mention* number = clause.object(Word::Number);
-    const bool isSum = number != nullptr && !number->isWeak && (number->value > 3 || number->outOf != none);
+    const bool isSum =
+        number != nullptr && !number->isWeak && !number->isPercent && (number->value > 3 || number->outOf != none);
     const bool isActor = !clause.isInherited && !clause.subjects.value(0).own.isEmpty() &&
                          clause.subjects.first().start != thing.start && clause.subjects.first().word == Word::Name;
     if (isActor || thing.isForeign || thing.hex.isSet() || (thing.types.isEmpty() && place == nullptr) ||
@@ -67,7 +68,9 @@ bool Interpreter::isPayment(const Clause& clause) const {
         return false;
     const bool isAll = clause.subjects.value(0).word == Word::Everything && thing.enemies.isEmpty() &&
                        isOneOf(thing.link, {Word::At, Word::To});
-    return isSum || isAll ||
+    const bool isIntoSite = place != nullptr && place->link == Word::To && clause.subjects.isEmpty() &&
+                            clause.verb == verb::None && clause.isRemark;
+    return isSum || isAll || isIntoSite ||
            (clause.verb == verb::Move && !thing.types.isEmpty() && thing.own.isEmpty() && thing.enemies.isEmpty());
 }
 
@@ -105,8 +108,8 @@ reading::Interpretation Interpreter::build(const Clause& clause) {
     if (isBare && (clause.unknownWords() > 0 || clause.endsInColon || clause.things() > 0 ||
                    (number == nullptr && clause.verbs.size() < 2 && clause.verbStart == clause.start &&
                     !clause.has(Word::Vague)))) {
-        const bool isOnward = !clause.isWeak && clause.unknownWords() == 1 && !clause.endsInColon &&
-                              !clause.has(Word::Indefinite) && begun({}, {}).size() == 1;
+        const bool isOnward = !clause.isWeak && clause.unknownBefore == 1 && clause.unknownAfter == 0 &&
+                              !clause.endsInColon && !clause.has(Word::Indefinite) && begun({}, {}).size() == 1;
         if (isOnward)
             return Interpretation::asking(Text::tr("What is to be built?"),
                                           {order(begun({}, {})[0].type, begun({}, {})[0].hex).drafts});
@@ -141,7 +144,8 @@ reading::Interpretation Interpreter::build(const Clause& clause) {
     const bool namesOther =
         types.isEmpty() && (clause.unknownAfter > 0 || (isBare && number == nullptr)) && clause.has(Word::Indefinite);
     if (meant.isSure() && (isNew || isLoose || namesOther || things.size() > 1 || count > 1 || hexes.size() > 1 ||
-                           (isBare && clause.isWeak && clause.verbs.size() < 2 && number != nullptr)))
+                           (isBare && clause.isWeak && clause.verbs.size() < 2 && number != nullptr &&
+                            (number->start > clause.start || number->value != after_.settings.credits))))
         meant.question = Text::tr("What is to be built?");
     if (attempts.isEmpty() && isBare)
         return {};
@@ -163,6 +167,11 @@ int Interpreter::upgradeIn(const Clause& clause) const {
                                                         : static_cast<int>(found - after_.catalogue.upgrades.begin());
     };
     const bool buys = clause.verb == Equips || clause.verb == verb::Build;
+    // "Jaina's Light on the corvette."
+    if (const Mention first = clause.subjects.value(0); clause.verb == verb::None && !clause.isInherited &&
+                                                        first.cards.size() == 1 && first.own.isEmpty() &&
+                                                        !first.isQuoted && !clause.objects.value(0).own.isEmpty())
+        return first.cards.first();
     // A title that is already in play names its ship, and a name in quotes is no card's.
     for (const Mention& it : clause.objects + (buys || clause.verb == verb::Place ? clause.subjects : Mentions()))
         if (it.cards.size() == 1 && !(it.isQuoted && (it.isPiece() || it.isPlayer())) &&

@@ -178,7 +178,7 @@ reading::Interpretation Interpreter::withoutVerb(const Clause& clause) {
 
     const Mention* number = clause.object(Word::Number);
     const bool isPaid =
-        number != nullptr && !number->isWeak &&
+        number != nullptr && !number->isWeak && !number->isPercent &&
         (number->outOf != none || (!namesUnit && clause.things() > 0 && number->start < clause.objects.last().start));
     const bool isSite = place != nullptr && judgeSite(after_, player_, place->hex).stands();
     const bool isBegunThere =
@@ -219,7 +219,11 @@ reading::Interpretation Interpreter::interpretDenial(const Clause& clause) {
     if (players.isEmpty() || clause.things() > players.size() || (ends && clause.isNegated))
         return {};
     const bool isAtPeace = after_.players[player_].noShoot[players.first().players.first()];
-    if (clause.verb == verb::Peace && (ends || isAtPeace))
+    // "The deal with Mark is dead."
+    const bool isDeal =
+        clause.has(Word::Ended) && (clause.verb == verb::None ? players.first().link == Word::With && isAtPeace
+                                                              : clause.verb == verb::Attack && clause.isWeak);
+    if ((clause.verb == verb::Peace && (ends || isAtPeace)) || isDeal)
         return standingOrder(clause, OrderKind::Hostile);
     const bool spares = clause.verb == verb::Attack || clause.verb == verb::Engage;
     if ((clause.verb == verb::War && (ends || !clause.isWeak)) ||

@@ -124,6 +124,8 @@ Interpreter::Attempts Interpreter::attemptsAt(const Clause& clause, int kind, in
             attempts << jump(index, hex, false);
         } else if (kind == verb::Retreat || isOwed) {
             attempts << Attempt{{draft({.kind = OrderKind::Retreat, .hex = hex}, index)}, isBackward};
+        } else if (kind == verb::Attack && clause.isWeak && object.link == Word::To && !hasEnemy(hex) && !aim.atMine) {
+            attempts << jump(index, hex, true);
         } else if (kind == verb::Attack || kind == verb::Engage) {
             const Attempt fire = shot(index, aim, false);
             // A squadron's only way to attack from afar is to fly there.
@@ -259,9 +261,17 @@ reading::Interpretation Interpreter::action(const Clause& clause, int kind) {
                            drafts[0].hex == drafts[1].hex && !aims;
     const bool isUnsaid =
         clause.verb == verb::None && clause.unknownBetween > 0 &&
+        !(clause.hasUnknownVerb() && meant.isLegal && !atMine) &&
         !isOneOf(list.last().link, {Word::To, Word::Arrow, Word::Toward}) &&
         (drafts.first().verb != verb::Move || list.last().link == Word::None || hasEnemy(drafts.first().hex));
-    const bool isVague = list.last().link == Word::Toward && (!meant.isLegal || !list.last().isPlace());
+    // To take or get an enemy may be to shoot it, but not to follow or flee it.
+    const QStringView word = QStringView(*text_).mid(clause.verbStart, 3);
+    const bool isStretched = (kind == verb::Withdraw && !list.last().isPlace()) ||
+                             (kind == verb::Move && clause.verb == kind && drafts.first().verb == verb::Attack &&
+                              list.last().link != Word::At && word.compare(u"get", Qt::CaseInsensitive) != 0 &&
+                              word.compare(u"tak", Qt::CaseInsensitive) != 0);
+    const bool isVague =
+        isStretched || (list.last().link == Word::Toward && (!meant.isLegal || !list.last().isPlace()));
     const bool hasSpare = list.size() > std::max<qsizetype>(1, drafts.size()) && !isStep(list.last()) &&
                           list.first().hex != after_.units[drafts.first().piece].hex;
     if (isOpen || isUnsaid || isVague || hasSpare || (isCrowded && clause.subjects.size() == 1) ||

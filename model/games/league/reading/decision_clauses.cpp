@@ -24,10 +24,12 @@ int Interpreter::planetOf(const Clause& clause, bool mayFollow) const {
         if (it.isPlace() && !it.isPlayer() && !isOnward && !(isFallback && it.link == Word::To))
             return position_.planetAt(it.hex);
     }
+    return mayFollow && clause.isTopicNear && !isGeneral(clause) ? position_.planetAt(clause.topic) : none;
+}
+
+bool Interpreter::isGeneral(const Clause& clause) const {
     const QStringView words = QStringView(*text_).mid(clause.start, clause.end - clause.start);
-    const bool isGeneral =
-        words.contains(u"anywhere", Qt::CaseInsensitive) || words.contains(u"everywhere", Qt::CaseInsensitive);
-    return mayFollow && clause.isTopicNear && !isGeneral ? position_.planetAt(clause.topic) : none;
+    return words.contains(u"anywhere", Qt::CaseInsensitive) || words.contains(u"everywhere", Qt::CaseInsensitive);
 }
 
 /// G1
@@ -103,7 +105,7 @@ reading::Interpretation Interpreter::fallback(const Clause& clause) {
         return std::ranges::any_of(verbs, [&](int it) { return clause.verbs.contains(it); });
     };
     Order order{.kind = Kind::Fallback, .planet = planetOf(clause, true)};
-    if (order.planet == none && clause.has(Word::Loses))
+    if (order.planet == none && (clause.has(Word::Loses) || (clause.followsAttack && !isGeneral(clause))))
         order.planet = position_.planetAt(clause.topic);
     const reading::Mentions places = clause.objectsWhere(&Mention::isPlace);
     const int last = places.isEmpty() ? none : position_.planetAt(places.last().hex);

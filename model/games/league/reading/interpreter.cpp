@@ -98,7 +98,7 @@ reading::Interpretation Interpreter::dispatch(const Clause& clause, int kind) {
     case verb::Move:
     case verb::Place:
         if (clause.object(Word::Number) != nullptr && clause.things() + clause.subjects.size() == 1 &&
-            text_->mid(clause.verbStart, 5).toLower() == "reinf")
+            QStringList{"rein", "gets", "get "}.contains(text_->mid(clause.verbStart, 4).toLower()))
             return buy(clause);
         if (!namesForce && clause.isWeak && clause.object(Word::Number) != nullptr &&
             (clause.subjects.isEmpty() || kind == verb::Place) && clause.object(Word::Hex) != nullptr &&
@@ -188,7 +188,7 @@ reading::Interpretation Interpreter::withoutVerb(const Clause& clause) {
     Interpretation meant = move(clause, verb::None);
     if (meant.isSure() && namesForce && clause.unknownWords() > 0 && meant.options[0][0].verb == verb::Hold)
         return {};
-    if (meant.isSure() && !goes &&
+    if (meant.isSure() && !goes && !(clause.hasUnknownVerb() && meant.isLegal && namesForce) &&
         (clause.unknownWords() > 0 || (!namesForce && clause.opener != Word::And && !clause.isFirstOfBlock)))
         meant.question = Text::tr("Is this what is meant?");
     return meant;
@@ -279,13 +279,13 @@ reading::Interpretation Interpreter::move(const Clause& clause, int kind) {
     });
     if (!meant.isSure())
         return meant;
-    if ((hasTerm(clause, Term::Half) && counts.isEmpty()) ||
+    if (((hasTerm(clause, Term::Half) || clause.subjects.value(0).isOneOfThem) && counts.isEmpty()) ||
         (left > 0 && (meant.options[0].size() > 1 || left >= position_.forces[meant.options[0][0].piece].mechs)) ||
         (counts.size() > 1 && counts.size() != meant.options[0].size()) ||
         (counts.size() == 1 && meant.options[0].size() > 1) || planets.size() > meant.options[0].size() + 1)
         meant.question = Text::tr("How many mechs of which force are meant?");
     const bool isJoint = std::ranges::any_of(clause.objects, [&](const Mention& it) {
-        return (it.link == Word::With || it.link == Word::Winner) && teamOf(it) != none;
+        return isOneOf(it.link, {Word::With, Word::Winner, Word::Near}) && teamOf(it) != none;
     });
     if (isJoint && meant.options[0][0].verb == verb::Attack) {
         const Interpretation joint = strike(clause, planets.last());

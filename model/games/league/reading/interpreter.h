@@ -63,6 +63,7 @@ private:
     Interpretation shares(const Clause& clause);
     /// The planet that a decision is about: the one that it names, or with `mayFollow` that of a move on its line.
     [[nodiscard]] int planetOf(const Clause& clause, bool mayFollow) const;
+    [[nodiscard]] bool isGeneral(const Clause& clause) const;
     [[nodiscard]] int teamOf(const Mention& mention) const;
 
     const Position& position_;

@@ -6,15 +6,23 @@ const reading::Vocabulary& vocabulary() {
     using enum reading::Word;
     namespace verb = reading::verb;
     static constexpr auto words = std::to_array<reading::Phrases>({
-        {Verb, "capture~,conquer~,seize~,raid~,retake~,colonise~,colonize~,annex~,besiege~,finish~ off", verb::Attack},
+        {Verb,
+         "capture~,conquer~,seize~,raid~,retake~,colonise~,colonize~,annex~,besiege~,finish~ off,descend~ upon,"
+         "descend~ on,fall~ upon",
+         verb::Attack},
         {Verb, "garrison~", verb::Move, true},
-        {Verb, "hire~,raise~,train~,muster~,order~ up,bolster~,strengthen~,beef~ up,enlist~,draft~,levy~", verb::Build,
-         true},
+        {Verb,
+         "hire~,raise~,train~,muster~,order~ up,bolster~,strengthen~,beef~ up,enlist~,draft~,levy~,deliver~,"
+         "supply~,provide~",
+         verb::Build, true},
         {Verb, "split~,split~ off,detach~,peel~ off,break~ off,spin~ off,carve~ off", Splits},
         {Verb, "merge~,combine~,fold~", Merges},
         {Verb, "join~,link~ up", Merges, true},
         {Verb, "fallback,fall back at,fall back :,fall back on,fallback plan,backup plan,plan b", FallsBack},
-        {Verb, "wait~ in orbit,stay~ in orbit,sit~ in orbit,hold~ in orbit,remain~ in orbit", Waits},
+        {Verb,
+         "wait~ in orbit,stay~ in orbit,sit~ in orbit,hold~ in orbit,remain~ in orbit,bide our time,bide my time,"
+         "bide their time,bide its time,hang~ in orbit,hang~ around in orbit,loiter~ in orbit,park~ in orbit",
+         Waits},
         {Verb, "wait~,orbit~,: wait,is wait,to wait,just wait", Waits, true},
         {Correct, "wait COMMA,oh wait,wait actually,wait .,wait !,wait -"},
         {Retract, "no wait,wait no"},
@@ -50,7 +58,9 @@ const reading::Vocabulary& vocabulary() {
         {Named, "become~,becoming,to form,to become,forming,as a new force,as a new force called,as a new force "
                 "named,into a new force called,into a new force named,a new force called,a new force named"},
         {Loses,
-         "right of way,outnumbered,outranked,bumped,beaten to it,beats us,beats me,there first,second place,not first"},
+         "right of way,outnumbered,outranked,bumped,beaten to it,beats us,beats me,there first,second place,"
+         "not first,outrank~,outnumber~,beat us to it,beats us to it,beat me to it,beats me to it,bigger,stronger,"
+         "larger,priority,precedence,dibs,first pick,first go"},
         {Expected, "offers,asks,wants to,attacked,attacks us,attacks me,comes,shows up,turns up,we win,i win,it "
                    "falls,contested,a fight,a battle,a contest"},
         {Filler, "mech,mechs,troops,force,forces,members,offer,offering,propose~,anywhere,everywhere,lance,"

@@ -91,14 +91,14 @@ const reading::Vocabulary& Interpreter::vocabulary() const {
         {Term, "sw,southwest,south west,s w", 5},
         {Term, "w,west,westward,westwards,due west", 6},
         {Term, "nw,northwest,north west,n w", 7},
-        {Term, "up,upward,upwards", onThePage},
+        {Term, "up,upward,upwards", onThePage, true},
         {Term, "up right,up and right,up and to the right,up to the right,upper right,top right", onThePage + 1},
-        {Term, "right,rightward", onThePage + 2},
+        {Term, "right,rightward", onThePage + 2, true},
         {Term, "down right,down and right,down and to the right,down to the right,lower right,bottom right",
          onThePage + 3},
-        {Term, "down,downward,downwards", onThePage + 4},
+        {Term, "down,downward,downwards", onThePage + 4, true},
         {Term, "down left,down and left,down and to the left,down to the left,lower left,bottom left", onThePage + 5},
-        {Term, "left,leftward", onThePage + 6},
+        {Term, "left,leftward", onThePage + 6, true},
         {Term, "up left,up and left,up and to the left,up to the left,upper left,top left", onThePage + 7},
         {Filler, "ships,group,chain,diagonal,diagonally,direction,roll~,die,dice,reserve"},
     });
@@ -187,6 +187,9 @@ reading::Interpretation Interpreter::steps(const Clause& clause) {
         return !it.hex.isSet() || !leadsSomewhere(it) || isTheWay ||
                (it.link == Word::Toward && it.start > cells.first().start);
     });
+    // "H8 via I8."
+    if (cells.size() > 1 && cells.last().link == Word::Via)
+        cells.swapItemsAt(cells.size() - 2, cells.size() - 1);
     Move move{.kind = Move::Kind::Steps};
     if (clause.verb == Corner && !cells.isEmpty() && (cells.first().start > clause.verbStart || cells.size() == 1))
         move.cell = cells.takeFirst().hex;
@@ -288,11 +291,16 @@ QList<Act> Interpreter::actsOf(const Clause& clause, Hex module, const QList<Hex
 
 /// K2, T4 to T6 and X2
 reading::Interpretation Interpreter::act(const Clause& clause) {
+    // "Down" and "right" have other uses, but "SW" and "bottom left" hardly.
+    const int direction = directionIn(clause);
+    const bool isBearing =
+        direction != none && (direction < onThePage || direction % 2 == 1) && clause.unknownWords() == 0;
     const bool isKnownVerb = clause.verb <= verb::Withdraw || clause.verb == verb::Place ||
                              (clause.verb >= Portals && clause.verb <= Shifts);
     if (!isKnownVerb || clause.verb == verb::Hold || clause.verb == verb::HoldFire ||
-        (clause.verb == verb::None && (clause.isInherited ? !clause.isFirstOfBlock && clause.opener != Word::Colon
-                                                          : directionIn(clause) >= onThePage)))
+        (clause.verb == verb::None && !isBearing &&
+         (clause.isInherited ? !clause.isFirstOfBlock && clause.opener != Word::Colon
+                             : directionIn(clause) >= onThePage)))
         return {};
     reading::Mentions things = clause.subjects + clause.objects;
     things.removeIf([&](const Mention& it) {
