@@ -12,6 +12,9 @@ struct Clause {
     int end = 0;
     /// The separator before it, if there is one.
     Word opener = Word::None;
+    /// It opens with "after" or "before"; or with "so".
+    bool isSubordinate = false;
+    bool isConsequence = false;
     int verb = verb::None;
     int verbStart = 0;
     bool isWeak = false;
@@ -24,6 +27,8 @@ struct Clause {
     /// Where the last order went or aimed, for a decision that names no place; `isTopicNear` if it is on this line.
     Hex topic;
     bool isTopicNear = false;
+    /// The last order was the only attack so far.
+    bool followsAttack = false;
     Mentions subjects;
     Mentions objects;
     /// What it says is not meant: "F2 instead of F3".
@@ -46,11 +51,15 @@ struct Clause {
     /// It says not to do this, and not merely "not" somewhere; `isBluntlyNegated`, with a "no" that may be a
     /// correction.
     bool isNegated = false;
+    int negationStart = 0;
+    int copulaStart = 0;
     bool isBluntlyNegated = false;
     /// It takes back what was just said; `retractsSurely`, in words that can mean nothing else.
     bool retractsSurely = false;
     /// What keeps it from being a plain order, in it or hanging over it.
     Word hedge = Word::None;
+    /// That comes from a heading.
+    bool isUnderHedge = false;
     /// It tells of something, or gives a reason.
     bool isRemark = false;
     std::bitset<static_cast<size_t>(Word::Other) + 1> words;
@@ -65,6 +74,12 @@ struct Clause {
     [[nodiscard]] qsizetype things() const {
         return std::ranges::count_if(
             objects, [](const Mention& it) { return isOneOf(it.word, {Word::Name, Word::Hex, Word::Term}); });
+    }
+    /// Words that nobody listed stand between a unit and one thing, as a verb would: "the Cruiser squashes the Scout".
+    [[nodiscard]] bool hasUnknownVerb() const {
+        return verb == verb::None && unknownBetween > 0 && unknownBetween < 5 && !isDistant && unknownBefore < 3 &&
+               things() == 1 && !isPast && !hasAny({Word::Me, Word::Formality, Word::Unspecified}) &&
+               std::ranges::none_of(subjects, &Mention::isGuess) && std::ranges::none_of(objects, &Mention::isGuess);
     }
     [[nodiscard]] bool hasPlace() const { return std::ranges::any_of(objects, &Mention::isPlace); }
     [[nodiscard]] bool isEmpty() const { return verb == verb::None && subjects.isEmpty() && things() == 0; }

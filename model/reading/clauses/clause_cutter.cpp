@@ -15,6 +15,8 @@ public:
                 if (!listsPlayers())
                     begin(item.word);
                 followsAfter_ = item.word == Word::Then && item.value == 1;
+                clause_.isSubordinate = item.word == Word::Then && (item.value == 1 || item.value == 2);
+                clause_.isConsequence = item.word == Word::Then && item.value == 3;
                 continue;
             }
             // "…after the corvette is dead."
@@ -73,7 +75,9 @@ private:
     }
 
     void take(const Mention& item) {
-        if (item.word == Word::Verb)
+        if (item.word == Word::Loses && item.value == 1 && !clause_.hasAny({Word::If, Word::OnlyIf}))
+            takeVerb({{Word::Verb, item.start, item.end, verb::Retreat}});
+        else if (item.word == Word::Verb)
             takeVerb(item);
         else if (isOneOf(item.word, {Word::It, Word::Them, Word::Me, Word::There}))
             takePronoun(item);
@@ -83,7 +87,8 @@ private:
             takeLink(item.word);
         else if (item.word == Word::Colon)
             takeColon();
-        else if (item.word == Word::Other || (item.word == Word::Messages && !clause_.has(Word::Cancel)))
+        else if (item.word == Word::Other || item.word == Word::Unspecified ||
+                 (item.word == Word::Messages && !clause_.has(Word::Cancel)))
             takeUnknown(item);
         else if (item.word == Word::Is ||
                  (item.word == Word::Possessive && !isOneOf(before(), {Word::Other, Word::Now, Word::Filler})))
@@ -103,9 +108,16 @@ private:
         }
         if (isNegating_)
             isLooselyNegating_ = true;
+        // "I mulled over…"
+        if (before() == Word::Me && item.isPast && clause_.verb == verb::None && clause_.subjects.isEmpty())
+            clause_.note(Word::Earlier);
+        if (item.word != Word::Other)
+            clause_.note(item.word == Word::Messages ? Word::Formality : item.word);
         if (clause_.verb != verb::None || !clause_.objects.isEmpty() || link_ != Word::None) {
             ++clause_.unknownAfter;
         } else if (!clause_.subjects.isEmpty() || clause_.hasAny({Word::It, Word::Them})) {
+            clause_.isPast =
+                clause_.isPast || (item.isPast && clause_.unknownBetween == 0 && !isPassive_ && before() == Word::Name);
             ++clause_.unknownBetween;
         } else {
             clause_.unknownStart = clause_.unknownBefore++ == 0 ? item.start : clause_.unknownStart;
@@ -114,10 +126,20 @@ private:
     }
 
     void takeLink(Word link) {
+        if (link == Word::Except && clause_.verb == verb::Pass) {
+            begin(Word::But);
+            return;
+        }
         // "To the gap at G5" goes there, and "next to the TIE at G5" does not.
         const bool refines = link == Word::At && isOneOf(link_, {Word::To, Word::Arrow, Word::Near, Word::Via,
                                                                  Word::Toward, Word::InsteadOf, Word::From});
-        if (!refines && !(link == Word::To && link_ == Word::InsteadOf))
+        // "…for the cover of the asteroid."
+        const bool qualifies = link == Word::Of && before() == Word::Other &&
+                               (isOneOf(link_, {Word::To, Word::For, Word::At, Word::Near, Word::Toward}) ||
+                                (link_ == Word::None && clause_.verb != verb::None && clause_.verb <= verb::Engage &&
+                                 clause_.things() == 0)) &&
+                               ahead().isPlace();
+        if (!refines && !qualifies && !(link == Word::To && link_ == Word::InsteadOf))
             link_ = link;
         if (link == Word::InsteadOf)
             clause_.note(Word::Instead);
@@ -129,7 +151,12 @@ private:
         const bool hedges =
             clause_.hasAny({Word::If, Word::OnlyIf, Word::Later, Word::Earlier, Word::Otherwise, Word::Is,
                             Word::Undecided, Word::Maybe, Word::Not, Word::Reason, Word::Cancel});
-        const bool listsUnits = clause_.verb == verb::Move && !ahead().own.isEmpty();
+        const Mention subject = clause_.subjects.value(0);
+        const bool listsUnits =
+            (!ahead().own.isEmpty() || (subject.isPlural && ahead().word == Word::At && clause_.verb == verb::None)) &&
+            (clause_.verb == verb::Move || (clause_.verb <= verb::Withdraw &&
+                                            (subject.isAll || subject.isPlural || subject.word == Word::Everything ||
+                                             (subject.own.isEmpty() && !subject.enemies.isEmpty()))));
         clause_.endsInColon =
             isLast || listsUnits || isBareVerb || hedges || (!clause_.objects.isEmpty() && !gathers());
         clause_.note(Word::Colon);
@@ -139,6 +166,12 @@ private:
 
     void takeCopula(const Mention& item) {
         const Mention& next = ahead();
+        // "…and then it's C9", "this turn it's Vic to D6."
+        if (item.value != 1 && before() == Word::It && clause_.verb == verb::None && clause_.objects.isEmpty() &&
+            clause_.subjects.isEmpty() && item.word == Word::Possessive &&
+            ((next.isPlace() && next.named == nullptr && clause_.opener == Word::And) ||
+             (!next.own.isEmpty() && at_ + 2 < items_.size() && items_[at_ + 2].word == Word::To)))
+            return;
         if (next.word == Word::Verb && next.value != verb::Peace) {
             if (isWhole() && !gathers())
                 begin(Word::None);
@@ -151,15 +184,30 @@ private:
             (next.word == Word::Verb || gathers() || clause_.verb == verb::Peace || clause_.verb == verb::War ||
              (item.value == 2 && clause_.verb != verb::None && !isWhole())))
             return;
-        if (isWhole() && isMention(before()) && item.value > 0)
+        // "TIE B is ordered to E5."
+        if (item.value == 2 && next.word == Word::To && clause_.verb == verb::None && !isWhole() &&
+            std::ranges::any_of(std::span(items_).subspan(at_ + 1).first(std::min<size_t>(3, items_.size() - at_ - 1)),
+                                &Mention::isPlace))
+            return;
+        if (isWhole() && isMention(before()) && item.value == 1)
+            clause_.note(Word::Earlier);
+        else if (isWhole() && isMention(before()) && item.value > 0)
             clause_.note(Word::Maybe);
         else if (isWhole())
             begin(Word::None);
         clause_.note(Word::Is);
+        clause_.copulaStart = item.start;
         clause_.note(Word::Asks, clause_.has(Word::Asks) || !isBegun_);
     }
 
     void takeNegation(const Mention& item) {
+        // "Saving for an MC80 on J12" pays for it.
+        const auto rest = std::span(items_).subspan(at_).first(std::min<size_t>(6, items_.size() - at_));
+        if (item.value == 2 && ahead().word == Word::For && std::ranges::any_of(rest, &Mention::isPlace)) {
+            takeVerb(
+                {{.word = Word::Verb, .start = item.start, .end = item.end, .value = verb::Build, .isWeak = true}});
+            return;
+        }
         const Word next = ahead().word;
         const bool opensAfterthought = !isBegun_ && !clauses_.empty() && !clauses_.back().isEmpty() && item.value == 0;
         const bool isNamedAlone = isMention(next) || isLink(next);
@@ -170,6 +218,7 @@ private:
         if (isWhole())
             begin(Word::None);
         clause_.note(Word::Not);
+        clause_.negationStart = item.start;
         clause_.isBluntlyNegated = item.value == 1 && next != Word::Verb;
         clause_.isNegated = clause_.verb != verb::None;
         isNegating_ = true;
@@ -186,8 +235,23 @@ private:
     }
 
     void takeColour(const Mention& item) {
-        Word word = item.word;
+        static constexpr std::array fillers{Word::Filler, Word::Filler, Word::Please, Word::Bearing};
+        Word word = item.word == Word::Filler ? fillers.at(item.value) : item.word;
+        // "…to G7 in case of trouble."
+        if (word == Word::If && item.value == 1 && isWhole() && !isOneOf(ahead().word, {Word::Loses, Word::Verb}))
+            word = Word::Reason;
+        // "The Arq had to wait" corrects nothing.
+        if (word == Word::Correct && item.value == 2 && !clause_.subjects.isEmpty() && !isWhole())
+            return;
+        // "And can I finish the X-Wing?" asks for it to be done.
+        if (word == Word::Asks && item.value == 1 &&
+            (clause_.opener == Word::And || clause_.has(Word::Too) ||
+             (ahead().word == Word::Verb && ahead().value >= verb::Build)))
+            word = Word::Request;
         if (word == Word::Retract && item.value == 1 && ahead().word == Word::Verb && endsInNoObject())
+            word = Word::Cancel;
+        // "Never mind the MC30."
+        if (word == Word::Retract && item.value == 1 && at_ + 2 == items_.size() && !ahead().own.isEmpty())
             word = Word::Cancel;
         if (word == Word::Ended && item.value == 1 && clause_.verb != verb::Peace)
             word =
@@ -207,6 +271,10 @@ private:
         if (word == Word::Asks && (!clause_.subjects.isEmpty() || clause_.hasAny({Word::It, Word::Me})))
             return;
         clause_.note(word);
+        if (word == Word::Correct && item.value == 1)
+            clause_.note(Word::Amends);
+        if (word == Word::Agreed && item.value == 1)
+            clause_.note(Word::Me);
         if (word == Word::Retract) {
             clause_.retractsSurely = item.value == 1;
             clause_.start = item.start;
@@ -227,13 +295,36 @@ private:
 
     void takeVerb(const Mention& item) {
         const bool followsTo = link_ == Word::To && isOneOf(before(), {Word::To, Word::Filler});
+        // "Too risky to move…" only speaks of an order.
+        if (followsTo && clause_.verb == verb::None && clause_.subjects.isEmpty() && clause_.objects.isEmpty() &&
+            clause_.unknownBefore > 0 && at_ > 1 && items_[at_ - 2].word == Word::Other)
+            clause_.note(Word::Maybe);
         if (item.value == verb::Same && clause_.verb != verb::None && !isWhole()) {
             clause_.objects << Mention{{Word::It, item.start, item.end}};
             return;
         }
         const bool isPlaced = clause_.verb == verb::None && !clause_.objects.isEmpty() &&
-                              isOneOf(clause_.objects.last().link, {Word::At, Word::From}) && clause_.things() == 1;
-        if (isWhole() && !isPlaced && !(gathers() && !grammar_.gathering.contains(item.value))) {
+                              isOneOf(clause_.objects.last().link, {Word::At, Word::From, Word::Near}) &&
+                              clause_.things() == 1;
+        // "…gives the corvette a broadside."
+        if (item.value == verb::Attack && clause_.isWeak && clause_.verb >= verb::FirstOwn && clause_.things() == 1 &&
+            !clause_.objects.first().enemies.isEmpty()) {
+            clause_.verbs << (clause_.verb = verb::Attack);
+            return;
+        }
+        // "Take Azure off my no-shoot list."
+        const bool isListing = (item.value == verb::Peace || item.value == verb::War) && !item.isWeak &&
+                               clause_.isWeak && clause_.subjects.isEmpty() && clause_.things() > 0 &&
+                               clause_.things() == clause_.objectsWhere(&Mention::isPlayer).size() &&
+                               clause_.verb <= verb::Place && clause_.verb != verb::Attack;
+        if ((item.value == verb::Peace || item.value == verb::War) && clause_.things() > 0 && isTakenOff())
+            clause_.note(Word::Cancel);
+        if (link_ == Word::InsteadOf && !isWhole() && clause_.verb == verb::None)
+            clause_.note(Word::Reason);
+        const bool isCounted = item.value == verb::Build && item.isWeak && before() == Word::Number &&
+                               clause_.verb == verb::None && grammar_.countsTroops;
+        if (isWhole() && !isPlaced && !isListing && !isCounted &&
+            !(gathers() && !grammar_.gathering.contains(item.value))) {
             const bool isPurpose = (followsTo || isOneOf(link_, {Word::For, Word::InsteadOf})) &&
                                    clause_.verb != verb::Hold && item.value != verb::Build;
             begin(Word::None);
@@ -244,17 +335,28 @@ private:
             begin(Word::Comma);
         clause_.verbs << item.value;
         clause_.isNegated = clause_.isNegated || (isNegating_ && !isLooselyNegating_);
-        if (outranks(item)) {
+        // "4 on Ruthless" buys them.
+        if (grammar_.pairing.contains(item.value) && clause_.things() == 0 && clause_.object(Word::Number) != nullptr &&
+            link_ != Word::None) {
+            clause_.verb = verb::Build;
+        } else if (outranks(item)) {
             const bool closes = clause_.verb == verb::Move && item.value == verb::Attack && followsTo;
             leadingThings_ = clause_.verb == verb::None ? clause_.things() : leadingThings_;
             clause_.verbStart = item.start;
-            clause_.isPast = (item.isPast && !isPassive_) || (clause_.isPast && !isPassive_);
+            clause_.isPast = (item.isPast || (clause_.isPast && clause_.verb != verb::None)) && !isPassive_;
             clause_.verb = closes ? verb::Engage : item.value;
             clause_.isWeak = item.isWeak && !closes;
         }
         isPassive_ = false;
         if (item.value != verb::Build || !isOneOf(link_, {Word::To, Word::At, Word::Toward}))
             link_ = Word::None;
+    }
+
+    [[nodiscard]] bool isTakenOff() const {
+        const auto isOff = [&](size_t back) {
+            return at_ >= back && items_[at_ - back].word == Word::Filler && items_[at_ - back].value == 1;
+        };
+        return isOff(1) || isOff(2);
     }
 
     /// Of two verbs in a row, the one that says more: "goes in for the kill", "credits go to".
@@ -305,7 +407,9 @@ private:
     }
 
     void addSubject(const Mention& item) {
-        clause_.endsInSubject = clause_.things() > 0 && link_ == Word::With;
+        clause_.endsInSubject = link_ == Word::With && (clause_.things() > 0 || clause_.object(Word::It) != nullptr ||
+                                                        clause_.object(Word::Them) != nullptr);
+        clause_.note(Word::With, link_ == Word::With);
         // "Sorry Rook, ISD fires" is not about Rook.
         if (clause_.verb == verb::None && clause_.objects.size() == 1 && clause_.objects.first().isPlayer())
             clause_.objects.clear();
@@ -318,7 +422,9 @@ private:
         const Mention& next = ahead();
         const bool isPlanet = item.named != nullptr;
         const bool acts = isOneOf(next.word, {Word::To, Word::Arrow}) || (!isPlanet && next.word == Word::Colon) ||
-                          (next.word == Word::Verb && (!isPlanet || next.value <= verb::Engage));
+                          (next.word == Word::Verb && (!isPlanet || next.value <= verb::Engage)) ||
+                          (!isPlanet && clause_.verb == verb::None && clauses_.empty() && clause_.objects.isEmpty() &&
+                           isOneOf(next.word, {Word::Comma, Word::And, Word::Dash, Word::Open, Word::Is, Word::Term}));
         if (clause_.verb == verb::None || (isWhole() && link_ == Word::None))
             return acts && isOneOf(link_, {Word::None, Word::At, Word::From}) &&
                    (isWhole() ? next.word != Word::Verb || !isPlanet
@@ -353,13 +459,18 @@ private:
         if (link_ == Word::None && isWhole() && !gathers() && item.link == Word::None &&
             (isPiece || (item.isPlayer() && actsNext)))
             begin(Word::None);
+        // "…and add GSD shoots E6."
+        if (!item.own.isEmpty() && link_ == Word::None && clause_.isWeak && clause_.verb >= verb::Build &&
+            clause_.verb <= verb::Finish && clause_.things() == 0 && ahead().word == Word::Verb && !ahead().isWeak &&
+            ahead().value <= verb::Attack)
+            begin(Word::None);
         if (!isPiece || !takeAsSubject(item))
             addObject(item);
     }
 
     bool takeAsSubject(const Mention& item) {
         const bool isOwn = !item.own.isEmpty() || item.word == Word::Everything;
-        const bool isPlain = clause_.verb <= verb::Withdraw;
+        const bool isPlain = clause_.verb <= verb::Withdraw || (clause_.verb == verb::Finish && link_ == Word::With);
         const bool isCounted = clause_.object(Word::Number) != nullptr;
         const bool goesNext = isOneOf(ahead().word, {Word::To, Word::Arrow, Word::Verb});
         if (!clause_.subjects.isEmpty()) {
@@ -372,9 +483,13 @@ private:
             else if (!startsOver && !(link_ == Word::With && clause_.verb <= verb::Engage && !item.own.isEmpty()))
                 return false;
         } else if (link_ == Word::None) {
-            const bool followsMover = grammar_.movers.contains(clause_.verb) && clause_.things() == 0 &&
-                                      !clause_.hasAny({Word::It, Word::Them}) && !item.isForeign &&
-                                      (isOwn || !item.types.isEmpty());
+            const bool followsMover =
+                (grammar_.movers.contains(clause_.verb) || (clause_.verb == verb::Same && isOwn)) &&
+                clause_.things() == 0 && !clause_.hasAny({Word::It, Word::Them}) && !item.isForeign &&
+                (isOwn || (!item.types.isEmpty() &&
+                           !(clause_.isWeak && (clause_.verb >= verb::FirstOwn ||
+                                                (clause_.verb == verb::Move && !item.enemies.isEmpty() &&
+                                                 !item.isIndefinite && !goesNext && ahead().word != Word::At)))));
             // "Fire the ISD at D8", "have a go and get the ISD to shoot."
             const bool isAimed = clause_.verb == verb::Attack && !item.own.isEmpty() && item.enemies.isEmpty() &&
                                  isOneOf(ahead().word, {Word::At, Word::To, Word::Arrow});
@@ -383,7 +498,8 @@ private:
         } else {
             const bool isAgent = link_ == Word::With ||
                                  (link_ == Word::For && (clause_.verb != verb::None || !isCounted) &&
-                                  (clause_.things() > 0 || ahead().word == Word::Colon || ahead().word == Word::Comma));
+                                  (clause_.things() > 0 ||
+                                   isOneOf(ahead().word, {Word::Colon, Word::Comma, Word::Is, Word::To, Word::Arrow})));
             const bool isSource = isOneOf(link_, {Word::From, Word::Of}) && isCounted;
             if (!isOwn || !((isAgent && isPlain) || (isSource && clause_.verb != verb::Build)))
                 return false;

@@ -9,6 +9,12 @@ Mention mentionOfPiece(int piece) {
 
 } // namespace
 
+Context::Context(const Scene& scene) : scene_(scene) {
+    for (int index = 0; index < scene.pieces.size(); ++index)
+        if (scene.pieces[index].owner == scene.seat)
+            own_ << index;
+}
+
 void Context::beginSentence(const Sentence& sentence) {
     isInSentence_ = isHeadingInSentence_ = isPlayerInSentence_ = false;
     isTopicNear_ = isTopicNear_ && !sentence.opensLine();
@@ -29,28 +35,63 @@ void Context::beginSentence(const Sentence& sentence) {
 void Context::complete(Clause& clause, const QString& text) const {
     clause.isUnderHeading = heading_ != verb::None && (verb_ == verb::None || verb_ == heading_);
     clause.hint = clause.isUnderHeading ? heading_ : verb_;
+    clause.isRemark = clause.isRemark || (clause.has(Word::Approves) && clause.verb == verb::None && !awaitsPlace_);
     // "Hold: ISD, Vic."
     if (clause.verb == verb::None && clause.isUnderHeading && isHeadingInSentence_ && clause.objects.isEmpty())
         clause.verb = heading_;
     if (clause.verb == verb::Pass && clause.subjects.value(0).word == Word::Name)
         clause.verb = verb::Hold;
-    const bool repeats =
-        clause.verb == verb::Same || (clause.verb == verb::None && clause.has(Word::Too) && clause.objects.isEmpty());
-    if (repeats && !clause.subjects.isEmpty() && clause.unknownWords() == 0 &&
+    const bool repeats = (clause.verb == verb::Same &&
+                          !(clause.subjects.value(0).word == Word::Everything && clause.subjects.first().value == 1)) ||
+                         (clause.verb == verb::None && clause.hasAny({Word::Too, Word::With}) &&
+                          clause.objects.isEmpty() && (isInSentence_ || clause.has(Word::Too)));
+    // "The drone goes first, and then the raider has a go."
+    const bool joinsIn = clause.verb == verb::Attack && clause.objects.isEmpty() && isInSentence_ && lastAttacked_ &&
+                         (clause.has(Word::Too) || clause.opener == Word::Then || lastOrder_.has(Word::First));
+    // Two units cannot go to one hex.
+    const bool isRepeatable =
+        clause.hasPlace() || lastOrder_.objects.isEmpty() || lastOrder_.objects.last().named != nullptr || !lastMoved_;
+    if ((repeats || joinsIn) && isRepeatable && !clause.subjects.isEmpty() && clause.unknownWords() == 0 &&
         !clause.hasAny({Word::Vague, Word::Earlier}) && !lastOrder_.subjects.isEmpty()) {
         clause.verb = lastOrder_.verb;
         clause.hint = lastOrder_.hint;
         clause.isWeak = true;
         if (!clause.hasPlace() &&
-            std::ranges::all_of(clause.objects, [](const Mention& it) { return it.enemies.isEmpty(); }))
+            std::ranges::all_of(clause.objects, [](const Mention& it) { return it.enemies.isEmpty(); })) {
             clause.objects = lastOrder_.objects;
+            for (Mention& object : clause.objects)
+                object.start = object.end = clause.end;
+        }
     }
     resolvePronouns(clause);
     std::tie(clause.topic, clause.isTopicNear) = std::tie(topic_, isTopicNear_);
+    clause.followsAttack = lastAttacked_ && attacks_ == 1;
     // "Rook and I have a truce."
     if ((clause.verb == verb::Peace || clause.verb == verb::War) && clause.objects.isEmpty() && isPlayerInSentence_ &&
         clause.unknownAfter == 0)
         clause.objects.emplace_back(player_).link = Word::With;
+    // "…and he gets half the loot."
+    if (clause.hasAny({Word::Them, Word::It}) && clause.object(Word::Term) != nullptr && clause.objects.size() > 1 &&
+        clause.objectsWhere(&Mention::isPlayer).isEmpty() && player_.end > 0 && isTopicNear_ &&
+        clause.subjects.isEmpty()) {
+        clause.note(Word::It, false);
+        clause.objects.prepend(player_);
+        clause.objects.first().link = Word::None;
+        clause.note(Word::Them, false);
+    }
+    if (clause.verb == verb::JointStrike && isPlayerInSentence_ &&
+        std::ranges::none_of(clause.objects,
+                             [&](const Mention& it) { return it.isPlayer() && it.players != QList{scene_.seat}; }) &&
+        clause.object(Word::Term) == nullptr)
+        clause.objects.emplace_back(player_).link = Word::With;
+    // "If Priya offers, I accept."
+    if (clause.verb >= verb::FirstOwn && clause.has(Word::Loses) && clause.has(Word::Me) && clause.things() == 0 &&
+        isPlayerInSentence_)
+        clause.objects.emplace_back(player_).link = Word::None;
+    // "…and start one with Rook."
+    if (clause.verb == verb::Build && clause.isWeak && clause.hint == verb::Peace && clause.things() == 1 &&
+        clause.objects.last().isPlayer())
+        clause.verb = verb::Peace;
     if (clause.subjects.isEmpty())
         inheritSubjects(clause, text);
     else
@@ -59,15 +100,24 @@ void Context::complete(Clause& clause, const QString& text) const {
 
 void Context::inheritSubjects(Clause& clause, const QString& text) const {
     const bool refersBack = clause.hasAny({Word::It, Word::Them});
+    if (clause.has(Word::Them) && clause.has(Word::All) && actors_.size() < 2 && subjects_.size() < 2 &&
+        own_.size() == 2) {
+        clause.subjects = {mentionOfPiece(own_[0]), mentionOfPiece(own_[1])};
+        return;
+    }
     // "…and scoots to I9" has a verb that nobody listed, where "…and Bertha to I9" has a name.
     const QStringView unknown = QStringView(text).sliced(clause.unknownStart, clause.unknownEnd - clause.unknownStart);
-    const bool isVerb = clause.unknownBefore == 1 && clause.verb == verb::None && isInSentence_ &&
-                        unknown.front().isLower() && isOneOf(clause.opener, {Word::And, Word::Then}) &&
-                        (unknown.endsWith('s') || unknown.endsWith(u"ing"));
+    const bool isVerb =
+        clause.unknownBefore > 0 && (clause.unknownBefore == 1 || isFresh_) &&
+        (clause.verb == verb::None || (isFresh_ && clause.isWeak)) && isInSentence_ && unknown.front().isLower() &&
+        ((isOneOf(clause.opener, {Word::And, Word::Then}) && (unknown.endsWith('s') || unknown.endsWith(u"ing"))) ||
+         isFresh_);
     const bool isAboutPlayer =
         !clause.objects.isEmpty() && clause.objects.first().isPlayer() && clause.objects.first().start == clause.start;
-    if (subjects_.isEmpty() || (clause.unknownBefore > 0 && !refersBack && !isVerb) || isAboutPlayer ||
-        (clause.has(Word::Me) && !isInSentence_ && !isBlock_ && !refersBack))
+    const bool isWhereabouts = !isInSentence_ && !isBlock_ && clause.verb == verb::None &&
+                               clause.objects.value(0).link == Word::At && !refersBack;
+    if (subjects_.isEmpty() || isWhereabouts || (clause.unknownBefore > 0 && !refersBack && !isVerb) || isAboutPlayer ||
+        (clause.has(Word::Me) && !isInSentence_ && !isBlock_ && !refersBack && clause.verb != verb::Retreat))
         return;
     if (isVerb)
         clause.unknownBetween += std::exchange(clause.unknownBefore, 0);
@@ -83,6 +133,12 @@ void Context::inheritSubjects(Clause& clause, const QString& text) const {
 void Context::narrowSubjects(Clause& clause) const {
     for (Mention& subject : clause.subjects) {
         const bool isRest = subject.word == Word::Everything && subject.value == 1;
+        // "Leave the X-Wing at home", where one of two has had an order.
+        const auto isOrdered = [&](int index) { return ordered_.contains(index); };
+        if ((wasRetracted_ || clause.hasAny({Word::Correct, Word::Instead})) && !subject.isAnother &&
+            !subject.isPlural && !subject.isAll && subject.own.size() > 1 && !subject.isIndefinite &&
+            std::ranges::count_if(subject.own, isOrdered) == 1)
+            subject.own.removeIf(std::not_fn(isOrdered));
         if (!subject.isAnother && !isRest)
             continue;
         const int type = lastOrder_.subjects.value(0).own.isEmpty()
@@ -106,21 +162,29 @@ void Context::resolvePronouns(Clause& clause) const {
     const bool hasThings = clause.things() > 0;
     for (Mention& object : clause.objects) {
         const Mention* meant = nullptr;
-        if (object.word == Word::There && !clause.hasPlace() && object.link != Word::From && clause.verb != verb::Hold)
+        if (object.word == Word::There && !clause.hasPlace() && object.link != Word::From &&
+            clause.verb != verb::Hold && !clause.has(Word::Is))
             meant = &place_;
         else if (object.word == Word::Them && isDiplomatic)
             meant = &player_;
+        else if (object.word == Word::It && clause.verb == verb::Build && !clause.isWeak && clause.things() == 1 &&
+                 clause.hasPlace() && object.link == Word::None)
+            meant = &type_;
         else if (hasThings || !isOneOf(object.word, {Word::It, Word::Them}))
             continue;
         else if (attacks && (!clause.isWeak || !clause.subjects.isEmpty()))
             meant = &target_;
         else if (clause.verb == verb::Build || clause.verb == verb::Finish)
             meant = &type_;
+        else if (clause.verb == verb::Move && isOneOf(object.link, {Word::At, Word::To}) && place_.named != nullptr &&
+                 object.word == Word::It)
+            meant = &place_;
         if (meant == nullptr || meant->end == 0)
             continue;
         const Word link = object.word == Word::There && object.link == Word::None ? Word::At : object.link;
+        const auto [start, end] = std::pair{object.start, object.end};
         object = *meant;
-        object.link = link;
+        std::tie(object.link, object.start, object.end) = std::tie(link, start, end);
     }
 }
 
@@ -137,16 +201,31 @@ void Context::rememberObjects(const Clause& clause) {
     }
     const bool attacks = clause.verb == verb::Attack || clause.verb == verb::Engage;
     for (const Mention& it : clause.objects)
-        if ((attacks && !it.enemies.isEmpty()) || (it.isPlace() && (attacks || it.named != nullptr || clause.isRemark)))
+        if ((attacks && !it.enemies.isEmpty()) ||
+            (it.isPlace() && (attacks || it.named != nullptr || (clause.isRemark && clause.subjects.isEmpty()))))
             target_ = it;
 }
 
 void Context::remember(const Clause& clause, const QList<int>& actors, const Drafts& drafts, bool isWholeSentence) {
     const bool gaveOrders = !drafts.isEmpty();
+    if (gaveOrders || clause.verb != verb::None)
+        awaitsPlace_ = !gaveOrders && !clause.hasPlace() && !clause.isNegated &&
+                       (clause.verb == verb::Move || clause.verb == verb::Retreat || clause.verb == verb::Withdraw);
+    wasRetracted_ = clause.isBare() && (wasRetracted_ || clause.hasAny({Word::Retract, Word::Correct}));
     for (const Draft& draft : drafts)
         if (draft.hex.isSet() && draft.verb != verb::Build && draft.verb != verb::Listed)
             std::tie(topic_, isTopicNear_) = std::pair{draft.hex, true};
     rememberObjects(clause);
+    // An aside in brackets leaves the subject as it was.
+    if (clause.opener == Word::Open && !gaveOrders && isInSentence_)
+        return;
+    // So does an enemy that is only named: "not the TIEs".
+    if (!gaveOrders && clause.verb == verb::None && !clause.has(Word::Is) && !clause.hasPlace() &&
+        !clause.has(Word::Colon) &&
+        (clause.has(Word::Not) ||
+         (!clause.subjects.value(0).enemies.isEmpty() && clause.subjects.first().own.isEmpty())) &&
+        clause.subjects.value(0).own.isEmpty())
+        return;
     const bool isBareVerb =
         clause.verb != verb::None && (clause.subjects.isEmpty() || clause.isInherited) && clause.objects.isEmpty();
     if (isBareVerb && !gaveOrders && !clause.isNegated && clause.unknownWords() < 2 &&
@@ -189,6 +268,9 @@ void Context::remember(const Clause& clause, const QList<int>& actors, const Dra
         return;
     isHeadingFresh_ = false;
     lastOrder_ = clause;
+    lastMoved_ = drafts.last().verb == verb::Move;
+    lastAttacked_ = drafts.last().verb == verb::Attack;
+    attacks_ += lastAttacked_ ? 1 : 0;
     if (!actors.isEmpty())
         lastOrder_.subjects = subjects_;
     for (const int actor : actors) {

@@ -26,6 +26,8 @@ public:
     /// "Corvette first". Says whether it has such an order.
     bool putFirst(const Clause& clause);
 
+    [[nodiscard]] bool hasAll(const Drafts& drafts);
+
     void doubtWhatIsCorrected(const Clause& clause, Query& query);
     /// "…Only if Ember agrees."
     void doubtLastSentence(int start, int end, const QString& question);
@@ -50,6 +52,7 @@ private:
     [[nodiscard]] QList<Entry*> entriesToPatch(const Clause& clause);
     [[nodiscard]] Entry* replacedBy(const Clause& clause, const Drafts& drafts);
     bool denyAll(const Clause& clause);
+    void doubtTheLike(const Clause& clause, const Draft& draft);
     void settleRetraction();
     void replace(Entry& old, const Clause& clause, const Interpretation& meant);
     void moveInto(Query& query, Entry& entry);
@@ -62,6 +65,7 @@ private:
     TextReading& reading_;
     int sentence_ = 0;
     int correctsUntil_ = 0;
+    int musedIn_ = 0;
     /// What stood last on the sheet when the second thoughts began.
     Entry* corrected_ = nullptr;
     std::optional<Retraction> retraction_;

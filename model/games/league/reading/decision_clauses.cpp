@@ -24,10 +24,12 @@ int Interpreter::planetOf(const Clause& clause, bool mayFollow) const {
         if (it.isPlace() && !it.isPlayer() && !isOnward && !(isFallback && it.link == Word::To))
             return position_.planetAt(it.hex);
     }
+    return mayFollow && clause.isTopicNear && !isGeneral(clause) ? position_.planetAt(clause.topic) : none;
+}
+
+bool Interpreter::isGeneral(const Clause& clause) const {
     const QStringView words = QStringView(*text_).mid(clause.start, clause.end - clause.start);
-    const bool isGeneral =
-        words.contains(u"anywhere", Qt::CaseInsensitive) || words.contains(u"everywhere", Qt::CaseInsensitive);
-    return mayFollow && clause.isTopicNear && !isGeneral ? position_.planetAt(clause.topic) : none;
+    return words.contains(u"anywhere", Qt::CaseInsensitive) || words.contains(u"everywhere", Qt::CaseInsensitive);
 }
 
 /// G1
@@ -68,6 +70,12 @@ reading::Interpretation Interpreter::strike(const Clause& clause, int planet) {
         if (it.link != Word::Winner || order.members.none())
             order.members.set(team).set(seat_);
     }
+    // "…with Gale, and he gets the planet."
+    const bool isTheOthers = std::ranges::any_of(clause.objects, [](const Mention& it) {
+        return it.link == Word::Winner && isOneOf(it.word, {Word::It, Word::Them});
+    });
+    if (order.team == none && isTheOthers && order.members.count() == 2)
+        order.team = seatsIn(decltype(order.members)(order.members).reset(seat_)).first();
     if (planet == none)
         return clause.endsInColon ? Interpretation()
                                   : Interpretation::asking(Text::tr("Which planet does the joint strike attack?"));
@@ -97,7 +105,7 @@ reading::Interpretation Interpreter::fallback(const Clause& clause) {
         return std::ranges::any_of(verbs, [&](int it) { return clause.verbs.contains(it); });
     };
     Order order{.kind = Kind::Fallback, .planet = planetOf(clause, true)};
-    if (order.planet == none && clause.has(Word::Loses))
+    if (order.planet == none && (clause.has(Word::Loses) || (clause.followsAttack && !isGeneral(clause))))
         order.planet = position_.planetAt(clause.topic);
     const reading::Mentions places = clause.objectsWhere(&Mention::isPlace);
     const int last = places.isEmpty() ? none : position_.planetAt(places.last().hex);
@@ -166,7 +174,7 @@ reading::Interpretation Interpreter::consent(const Clause& clause, Kind kind, bo
                        (clause.things() == 0 && clause.unknownBefore + clause.unknownAfter != 1)
                    ? Interpretation()
                    : Interpretation::asking(Text::tr("Which player is meant?"));
-    if (clause.verb == Accepts && clause.isWeak && !clause.verbs.contains(CoDefends))
+    if (clause.verb == Accepts && clause.isWeak && !clause.verbs.contains(CoDefends) && !clause.hasPlace())
         return {};
     return Interpretation::sure(drafts);
 }

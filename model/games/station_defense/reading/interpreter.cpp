@@ -53,6 +53,9 @@ void addAct(QList<Act>& acts, const Act& act) {
     else if (last != nullptr && last->kind == Act::Kind::Fire && !last->to.isSet() && act.kind == Act::Kind::Shift &&
              act.module == last->module)
         last->to = act.to;
+    else if (last != nullptr && last->kind == Act::Kind::Fire && act.kind == Act::Kind::Fire &&
+             act.module == last->module && !act.to.isSet() && (act.direction == none || last->direction == none))
+        last->direction = std::max(last->direction, act.direction);
     else if (last == nullptr || *last != act)
         acts << act;
 }
@@ -77,7 +80,8 @@ const reading::Vocabulary& Interpreter::vocabulary() const {
         {Verb, "accelerate~,acceleration,accel", Accelerates},
         {Verb, "throw~,quick throw,quickthrow", Throws},
         {Verb, "corner", Corner},
-        {Verb, "eat~,extend~,grow~,expand~,spread~,stomp~,squash~,capture~,steps", verb::Move, true},
+        {Verb, "eat~,extend~,grow~,expand~,spread~,stomp~,squash~,capture~,steps,finish~ off,munch~,devour~,gobble~",
+         verb::Move, true},
         {Verb, "place~", verb::Place},
         {Term, "n,north,northward,northwards,due north", 0},
         {Term, "ne,northeast,north east,n e", 1},
@@ -87,14 +91,14 @@ const reading::Vocabulary& Interpreter::vocabulary() const {
         {Term, "sw,southwest,south west,s w", 5},
         {Term, "w,west,westward,westwards,due west", 6},
         {Term, "nw,northwest,north west,n w", 7},
-        {Term, "up,upward,upwards", onThePage},
+        {Term, "up,upward,upwards", onThePage, true},
         {Term, "up right,up and right,up and to the right,up to the right,upper right,top right", onThePage + 1},
-        {Term, "right,rightward", onThePage + 2},
+        {Term, "right,rightward", onThePage + 2, true},
         {Term, "down right,down and right,down and to the right,down to the right,lower right,bottom right",
          onThePage + 3},
-        {Term, "down,downward,downwards", onThePage + 4},
+        {Term, "down,downward,downwards", onThePage + 4, true},
         {Term, "down left,down and left,down and to the left,down to the left,lower left,bottom left", onThePage + 5},
-        {Term, "left,leftward", onThePage + 6},
+        {Term, "left,leftward", onThePage + 6, true},
         {Term, "up left,up and left,up and to the left,up to the left,upper left,top left", onThePage + 7},
         {Filler, "ships,group,chain,diagonal,diagonally,direction,roll~,die,dice,reserve"},
     });
@@ -183,6 +187,9 @@ reading::Interpretation Interpreter::steps(const Clause& clause) {
         return !it.hex.isSet() || !leadsSomewhere(it) || isTheWay ||
                (it.link == Word::Toward && it.start > cells.first().start);
     });
+    // "H8 via I8."
+    if (cells.size() > 1 && cells.last().link == Word::Via)
+        cells.swapItemsAt(cells.size() - 2, cells.size() - 1);
     Move move{.kind = Move::Kind::Steps};
     if (clause.verb == Corner && !cells.isEmpty() && (cells.first().start > clause.verbStart || cells.size() == 1))
         move.cell = cells.takeFirst().hex;
@@ -205,9 +212,16 @@ reading::Interpretation Interpreter::steps(const Clause& clause) {
         if (field_.reserve <= move.strides.size())
             ships.add(cells[at].hex);
     }
+    // "…through the portal, coming out on M12."
+    const bool wasAnnounced = std::exchange(
+        announcesPortal_, move.strides.isEmpty() && clause.verb == Portals && !clause.isRemark && !clause.isNegated &&
+                              clause.hedge == Word::None && clause.unknownWords() == 0);
+    if (wasAnnounced && !move.strides.isEmpty())
+        move.strides.first().throughPortal = true;
     if (move.strides.isEmpty() && !move.cell.isSet())
         return {};
     Interpretation meant = part(move, verb::Move);
+    meant.options[0][0].isInferred = clause.unknownWords() > 0 && clause.verb != verb::Move;
     // Only a slip tells "H4 H5x" from a move of one step.
     if (clause.verb == verb::None && clause.unknownAfter > 0 && clause.unknownBefore + clause.unknownBetween == 0 &&
         move.strides.size() < position_.rules.steps() && field_.reserve == 0)
@@ -236,7 +250,8 @@ QList<Act> Interpreter::actsOf(const Clause& clause, Hex module, const QList<Hex
     const int direction = directionIn(clause);
     const int type = field_.typeAt(module);
     const Hex cell = cells.value(cells.size() - 1);
-    const bool sends = clause.verbs.contains(Sends) && cells.size() == 2;
+    const bool sends = cells.size() == 2 &&
+                       (clause.verbs.contains(Sends) || (clause.verb == Portals && field_.typeAt(cells[0]) != none));
     if (clause.verb == Detonates)
         return {{Kind::Detonate, module}};
     if (sends)
@@ -276,11 +291,16 @@ QList<Act> Interpreter::actsOf(const Clause& clause, Hex module, const QList<Hex
 
 /// K2, T4 to T6 and X2
 reading::Interpretation Interpreter::act(const Clause& clause) {
+    // "Down" and "right" have other uses, but "SW" and "bottom left" hardly.
+    const int direction = directionIn(clause);
+    const bool isBearing =
+        direction != none && (direction < onThePage || direction % 2 == 1) && clause.unknownWords() == 0;
     const bool isKnownVerb = clause.verb <= verb::Withdraw || clause.verb == verb::Place ||
                              (clause.verb >= Portals && clause.verb <= Shifts);
     if (!isKnownVerb || clause.verb == verb::Hold || clause.verb == verb::HoldFire ||
-        (clause.verb == verb::None && (clause.isInherited ? !clause.isFirstOfBlock && clause.opener != Word::Colon
-                                                          : directionIn(clause) >= onThePage)))
+        (clause.verb == verb::None && !isBearing &&
+         (clause.isInherited ? !clause.isFirstOfBlock && clause.opener != Word::Colon
+                             : directionIn(clause) >= onThePage)))
         return {};
     reading::Mentions things = clause.subjects + clause.objects;
     things.removeIf([&](const Mention& it) {
@@ -288,6 +308,8 @@ reading::Interpretation Interpreter::act(const Clause& clause) {
                (position_.rules.board.portals().contains(it.hex) && it.start > clause.start &&
                 clause.objectsWhere(&Mention::isPlace).size() > 1);
     });
+    if (clause.verb == verb::Attack && clause.subjects.size() > 1)
+        return Interpretation::asking(Text::tr("Which module is meant?"));
     // Whatever comes first is the module, unless it is plainly what is aimed at or gone to.
     const bool isNamed = !things.isEmpty() && (!clause.subjects.isEmpty() || !things[0].own.isEmpty() ||
                                                things[0].start < clause.verbStart || clause.verb == verb::None ||
@@ -306,6 +328,12 @@ reading::Interpretation Interpreter::act(const Clause& clause) {
             cells << cell;
     if (cells.contains(Hex{}))
         return Interpretation::asking(Text::tr("Which module is meant?"));
+    // "…, which should get K8 and L7" only says what the shot is for.
+    const auto isShot = [](const Move& it) { return !it.acts.isEmpty() && it.acts.first().kind == Act::Kind::Fire; };
+    if (clause.isWeak && (clause.isInherited || !isNamed) && !cells.isEmpty() && directionIn(clause) == none &&
+        !parts_.empty() && isShot(parts_.back()) && !clause.hasAny({Word::Correct, Word::Instead}) &&
+        std::ranges::all_of(cells, [&](Hex cell) { return field_.ships().has(cell); }))
+        return Interpretation::sure({});
     if ((clause.isWeak || !isNamed) && clause.things() == 0 &&
         (clause.verb == verb::Attack ? clause.unknownWords() > 0 || !isNamed : clause.verb != Detonates))
         return {};
