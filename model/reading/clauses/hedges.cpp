@@ -64,8 +64,8 @@ private:
 
     /// Back to where the unit that it is about was named.
     void hedgeBack(size_t before, Word word) {
-        for (size_t at = before; at-- > 0 && clauses_[at].hedge == Word::None;) {
-            hedge(at, word);
+        for (size_t at = before; at > 0 && clauses_[at - 1].hedge == Word::None;) {
+            hedge(--at, word);
             if (!clauses_[at].subjects.isEmpty() ||
                 (!clauses_[at].isEmpty() && !isOneOf(clauses_[at].opener, {Word::And, Word::Then, Word::None})))
                 break;

@@ -363,7 +363,7 @@ bool Corrections::deny(const Clause& clause) {
     }
     Query& query = reading_.queries.emplace_back(
         Query{clause.start, clause.end, Text::tr("It may take back what came before. What stands?")});
-    for (qsizetype at = all.size(); at-- > 0 && all.size() > 1 && query.options.size() < 7;)
+    for (qsizetype at = all.size() - 1; at >= 0 && all.size() > 1 && query.options.size() < 7; --at)
         query.options << all.first(at) + all.sliced(at + 1);
     query.options << all;
     return true;

@@ -37,7 +37,7 @@ private:
     Interpretation play(const Clause& clause);
     Interpretation move(const Clause& clause, bool attacks);
     Interpretation hold(const Clause& clause);
-    Attempts attemptsAt(int ship, const Mention& goal, bool attacks, const Clause& clause);
+    Attempts attemptsAt(int index, const Mention& goal, bool attacks, const Clause& clause);
     [[nodiscard]] bool isPlay(const Clause& clause) const;
     /// The ship that a play makes, if this reading knows it yet.
     [[nodiscard]] int shipPlayed(int card, Hex hex);

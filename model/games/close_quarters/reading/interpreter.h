@@ -31,16 +31,16 @@ private:
     using Mentions = reading::Mentions;
 
     Draft draft(Order order, int unit = none);
-    Interpretation dispatch(const Clause& clause, int verb);
+    Interpretation dispatch(const Clause& clause, int kind);
     Interpretation withoutVerb(const Clause& clause);
     Interpretation placing(const Clause& clause);
 
     // unit_clauses.cpp
-    Interpretation action(const Clause& clause, int verb);
-    Attempts attemptsAt(const Clause& clause, int verb, int unit, const Mention& object);
+    Interpretation action(const Clause& clause, int kind);
+    Attempts attemptsAt(const Clause& clause, int kind, int index, const Mention& object);
     Attempt jump(int unit, Hex to, bool isInferred);
     Attempt shot(int unit, const Order& aim, bool isInferred);
-    Interpretation hold(const Clause& clause, int verb);
+    Interpretation hold(const Clause& clause, int kind);
     Interpretation ruthless(const Clause& clause);
     Interpretation listing(const Clause& clause);
     Interpretation deployment(const Clause& clause);

@@ -185,12 +185,11 @@ reading::Interpretation Interpreter::shares(const Clause& clause) {
     QList<int> teams;
     QList<Portion> amounts;
     for (const Mention& it : clause.objects) {
-        if (it.word == Word::Number && it.outOf != reading::nobody && it.value == it.outOf)
+        if ((it.word == Word::Number && it.outOf != reading::nobody && it.value == it.outOf) ||
+            (it.word == Word::Term && it.value == static_cast<int>(Term::Half)))
             amounts << Portion{none, 50, true};
         else if (it.word == Word::Number)
             amounts << Portion{none, it.outOf == reading::nobody ? it.value : mostResources + 1, it.isPercent};
-        else if (it.word == Word::Term && it.value == static_cast<int>(Term::Half))
-            amounts << Portion{none, 50, true};
         else if (teamOf(it) != none && (it.word != Word::Me || it.link != Word::None || it.start > clause.verbStart))
             teams << teamOf(it);
     }

@@ -345,12 +345,11 @@ reading::Interpretation Interpreter::buy(const Clause& clause) {
                                   ? reading::Mentions()
                                   : clause.subjects) +
                                  clause.objects) {
-        if (it.isPlace() && it.link != Word::Near)
-            planets << position_.planetAt(it.hex);
-        else if (it.own.size() == 1 && it.word == Word::Name && it.named != nullptr &&
-                 it.named->things[reading::Named::Own].contains(it.own.first()))
+        const bool isPlanet = it.isPlace() && it.link != Word::Near;
+        if (!isPlanet && it.own.size() == 1 && it.word == Word::Name && it.named != nullptr &&
+            it.named->things[reading::Named::Own].contains(it.own.first()))
             forces << it.own.first();
-        else if (it.word == Word::Name && it.hex.isSet())
+        else if (isPlanet || (it.word == Word::Name && it.hex.isSet()))
             planets << position_.planetAt(it.hex);
     }
     if (counts.isEmpty())

@@ -28,9 +28,9 @@ private:
     using Mention = reading::Mention;
 
     reading::Draft draft(Order order, int force = none);
-    Interpretation dispatch(const Clause& clause, int verb);
+    Interpretation dispatch(const Clause& clause, int kind);
     Interpretation withoutVerb(const Clause& clause);
-    Interpretation move(const Clause& clause, int verb);
+    Interpretation move(const Clause& clause, int kind);
     Interpretation hold(const Clause& clause);
     Interpretation buy(const Clause& clause);
     Interpretation split(const Clause& clause);

@@ -24,7 +24,7 @@ private:
     using Clause = reading::Clause;
     using Interpretation = reading::Interpretation;
 
-    Interpretation part(const Move& move, int verb, int module = none);
+    Interpretation part(const Move& move, int kind, int module = none);
     Interpretation steps(const Clause& clause);
     Interpretation placing(const Clause& clause);
     Interpretation act(const Clause& clause);
