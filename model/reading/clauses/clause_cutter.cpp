@@ -75,6 +75,8 @@ private:
     }
 
     void take(const Mention& item) {
+        if (endsReason(item))
+            begin(Word::Comma);
         if (item.word == Word::Loses && item.value == 1 && !clause_.hasAny({Word::If, Word::OnlyIf}))
             takeVerb({{Word::Verb, item.start, item.end, verb::Retreat}});
         else if (item.word == Word::Verb)
@@ -139,7 +141,9 @@ private:
                                 (link_ == Word::None && clause_.verb != verb::None && clause_.verb <= verb::Engage &&
                                  clause_.things() == 0)) &&
                                ahead().isPlace();
-        if (!refines && !qualifies && !(link == Word::To && link_ == Word::InsteadOf))
+        const bool isGenitive = link == Word::Of && before() == Word::Verb && clause_.verb == verb::Attack &&
+                                !clause_.isWeak && (ahead().isPlace() || !ahead().enemies.isEmpty());
+        if (!refines && !qualifies && !isGenitive && !(link == Word::To && link_ == Word::InsteadOf))
             link_ = link;
         if (link == Word::InsteadOf)
             clause_.note(Word::Instead);
@@ -166,6 +170,20 @@ private:
 
     void takeCopula(const Mention& item) {
         const Mention& next = ahead();
+        // "My only order is Word to H8", "the Knife has another stab at the Wren."
+        const auto wordAt = [&](size_t step) {
+            return at_ + step < items_.size() ? items_[at_ + step].word : Word::None;
+        };
+        if ((item.value == 2 && clause_.isEmpty() && clause_.unknownWords() == 0 &&
+             !items_[std::min(at_ + 1, items_.size() - 1)].own.isEmpty() && wordAt(2) == Word::To && isBegun_ &&
+             clause_.start < item.start) ||
+            (item.value == 0 && !item.isPast && item.end - item.start == 3 && wordAt(1) == Word::Indefinite &&
+             wordAt(2) == Word::Other && wordAt(3) == Word::At && !clause_.subjects.isEmpty() && !isWhole()))
+            return;
+        // "It is Gale the winner", "the Destroyer is B5 to C6."
+        if (next.link == Word::Winner ||
+            (item.value == 2 && next.isPlace() && at_ + 2 < items_.size() && items_[at_ + 2].word == Word::Arrow))
+            return;
         // "…and then it's C9", "this turn it's Vic to D6."
         if (item.value != 1 && before() == Word::It && clause_.verb == verb::None && clause_.objects.isEmpty() &&
             clause_.subjects.isEmpty() && item.word == Word::Possessive &&
@@ -211,7 +229,8 @@ private:
         const Word next = ahead().word;
         const bool opensAfterthought = !isBegun_ && !clauses_.empty() && !clauses_.back().isEmpty() && item.value == 0;
         const bool isNamedAlone = isMention(next) || isLink(next);
-        if ((isWhole() || opensAfterthought) && isNamedAlone && (isWhole() || endsBeforeAVerb())) {
+        const bool isPaired = clause_.verb == verb::None && item.value == 0 && clause_.hasPlace() && ahead().isPlace();
+        if (isPaired || ((isWhole() || opensAfterthought) && isNamedAlone && (isWhole() || endsBeforeAVerb()))) {
             link_ = Word::InsteadOf;
             return;
         }
@@ -235,10 +254,24 @@ private:
     }
 
     void takeColour(const Mention& item) {
-        static constexpr std::array fillers{Word::Filler, Word::Filler, Word::Please, Word::Bearing};
+        static constexpr std::array fillers{Word::Filler, Word::Filler, Word::Please, Word::Bearing, Word::Ordinal};
         Word word = item.word == Word::Filler ? fillers.at(item.value) : item.word;
         // "…to G7 in case of trouble."
         if (word == Word::If && item.value == 1 && isWhole() && !isOneOf(ahead().word, {Word::Loses, Word::Verb}))
+            word = Word::Reason;
+        // "Retreat if needed to E12."
+        if (word == Word::If && clause_.verb == verb::Retreat && !isWhole() &&
+            isOneOf(ahead().word, {Word::Expected, Word::Loses}))
+            return;
+        if (word == Word::Maybe && item.value == 1 && clause_.has(Word::Request))
+            return;
+        // "…like I said I would."
+        if (word == Word::Maybe && item.value == 1 && isWhole() && !gathers() && before() == Word::Me) {
+            begin(Word::None);
+            word = Word::Reason;
+        }
+        // "…whether Mark likes it or not."
+        if (word == Word::If && endsInOrNot())
             word = Word::Reason;
         // "The Arq had to wait" corrects nothing.
         if (word == Word::Correct && item.value == 2 && !clause_.subjects.isEmpty() && !isWhole())
@@ -284,6 +317,25 @@ private:
         }
     }
 
+    [[nodiscard]] bool endsInOrNot() const {
+        for (size_t index = at_ + 1; index + 1 < std::min(items_.size(), at_ + 10) && !isSeparator(items_[index].word);
+             ++index)
+            if (items_[index].word == Word::Or && items_[index + 1].word == Word::Not)
+                return index + 2 == items_.size() || isSeparator(items_[index + 2].word);
+        return false;
+    }
+
+    /// "As Alpha is nearly dead the Gladiator finishes it": no comma says where a reason ends.
+    [[nodiscard]] bool endsReason(const Mention& item) const {
+        const bool isSaid =
+            clause_.has(Word::Is) || clause_.things() > 0 || (clause_.has(Word::Me) && clause_.unknownWords() > 0);
+        const bool isActor =
+            item.word == Word::Me || (!item.own.isEmpty() && (ahead().word == Word::To || ahead().word == Word::Verb));
+        return clauses_.empty() && clause_.has(Word::Reason) &&
+               !clause_.hasAny({Word::Not, Word::Maybe, Word::Later}) && isSaid && isActor && link_ == Word::None &&
+               before() != Word::Is && (item.word != Word::Me || (ahead().word == Word::Verb && !ahead().isPast));
+    }
+
     /// "Cancel that build", or "cancel that build on K4", against "cancel that move ISD to H8".
     [[nodiscard]] bool endsInNoObject() const {
         for (size_t index = at_ + 1; index < std::min(items_.size(), at_ + 12) && !isSeparator(items_[index].word);
@@ -294,10 +346,22 @@ private:
     }
 
     void takeVerb(const Mention& item) {
+        // "…with your guns", "the frigate of assault", "the same corvette".
+        const bool isNoun = item.isWeak && clause_.verb != verb::None && item.value <= verb::Engage &&
+                            isOneOf(link_, {Word::With, Word::Of}) && !isMention(ahead().word) &&
+                            ahead().word != Word::At;
+        const bool isSameUnit = item.value == verb::Same && !ahead().own.isEmpty() && at_ + 2 < items_.size() &&
+                                isOneOf(items_[at_ + 2].word, {Word::Verb, Word::To, Word::Arrow}) &&
+                                clause_.subjects.isEmpty();
+        if (isNoun || isSameUnit) {
+            clause_.note(Word::It, isSameUnit || clause_.has(Word::It));
+            link_ = Word::None;
+            return;
+        }
         const bool followsTo = link_ == Word::To && isOneOf(before(), {Word::To, Word::Filler});
         // "Too risky to move…" only speaks of an order.
         if (followsTo && clause_.verb == verb::None && clause_.subjects.isEmpty() && clause_.objects.isEmpty() &&
-            clause_.unknownBefore > 0 && at_ > 1 && items_[at_ - 2].word == Word::Other)
+            !clause_.has(Word::If) && clause_.unknownBefore > 0 && at_ > 1 && items_[at_ - 2].word == Word::Other)
             clause_.note(Word::Maybe);
         if (item.value == verb::Same && clause_.verb != verb::None && !isWhole()) {
             clause_.objects << Mention{{Word::It, item.start, item.end}};
@@ -319,7 +383,8 @@ private:
                                clause_.verb <= verb::Place && clause_.verb != verb::Attack;
         if ((item.value == verb::Peace || item.value == verb::War) && clause_.things() > 0 && isTakenOff())
             clause_.note(Word::Cancel);
-        if (link_ == Word::InsteadOf && !isWhole() && clause_.verb == verb::None)
+        if ((link_ == Word::InsteadOf || (link_ == Word::Near && grammar_.pairing.contains(item.value))) &&
+            !isWhole() && clause_.verb == verb::None)
             clause_.note(Word::Reason);
         const bool isCounted = item.value == verb::Build && item.isWeak && before() == Word::Number &&
                                clause_.verb == verb::None && grammar_.countsTroops;
@@ -381,7 +446,9 @@ private:
     void takePronoun(const Mention& item) {
         const bool opensClause = isOneOf(
             ahead().word, {Word::Verb, Word::Is, Word::Possessive, Word::Other, Word::Not, Word::Asks, Word::Maybe});
-        if (link_ == Word::None && item.link == Word::None && isWhole() && opensClause && !gathers())
+        const bool isDone =
+            isWhole() || (item.word == Word::Me && clause_.verb != verb::None && !clause_.subjects.isEmpty());
+        if (link_ == Word::None && item.link == Word::None && isDone && opensClause && !gathers())
             begin(Word::None);
         const bool isActor = link_ == Word::None && item.link == Word::None && clause_.subjects.isEmpty() &&
                              (clause_.verb == verb::None || grammar_.movers.contains(clause_.verb));
@@ -399,6 +466,10 @@ private:
 
     void addObject(Mention item) {
         item.link = item.link == Word::None ? link_ : item.link;
+        // "…fights with the Destroyer."
+        if (item.link == Word::With && item.own.isEmpty() && !item.enemies.isEmpty() && !item.isPlayer() &&
+            clause_.things() == 0 && (clause_.verb == verb::Attack || clause_.verb == verb::Engage))
+            item.link = Word::None;
         clause_.isNegated = clause_.isNegated || (isNegating_ && !isLooselyNegating_);
         (item.link == Word::InsteadOf ? clause_.rejected : clause_.objects) << item;
         clause_.endsInSubject = false;
@@ -473,6 +544,11 @@ private:
         const bool isPlain = clause_.verb <= verb::Withdraw || (clause_.verb == verb::Finish && link_ == Word::With);
         const bool isCounted = clause_.object(Word::Number) != nullptr;
         const bool goesNext = isOneOf(ahead().word, {Word::To, Word::Arrow, Word::Verb});
+        // "The corvette is attacked by the Arq."
+        if (link_ == Word::With && clause_.verb == verb::Attack && clause_.things() == 0 && !item.own.isEmpty() &&
+            clause_.subjects.size() == 1 && clause_.subjects.first().own.isEmpty() &&
+            !clause_.subjects.first().enemies.isEmpty())
+            clause_.objects << clause_.subjects.takeFirst();
         if (!clause_.subjects.isEmpty()) {
             // "…to F7 with the Raider on F8."
             const bool escorts = link_ == Word::With && isWhole() && clause_.verb <= verb::Move && !item.own.isEmpty();

@@ -45,7 +45,8 @@ public:
             next.verb = verb::None;
         } else if (standsApart(next) || last.hasAny({Word::Retract, Word::Reason}) ||
                    !(continuesSubjects(last, next) || continuesObjects(last, next) || completesVerb(last, next) ||
-                     followsName(last, next) || sendsThatMany(last, next) || followsCount(last, next))) {
+                     followsName(last, next) || sendsThatMany(last, next) || followsCount(last, next) ||
+                     namesTheirForce(last, next))) {
             return false;
         }
         absorb(last, next);
@@ -117,7 +118,9 @@ private:
         if ((!isListed(next) && next.opener != Word::Then) || last.subjects.isEmpty() || !last.objects.isEmpty() ||
             next.has(Word::Me))
             return false;
-        if (next.subjects.first().word == Word::Everything)
+        if (last.has(Word::Cancel) && next.opener != Word::And)
+            return false;
+        if (next.subjects.first().word == Word::Everything || last.subjects.first().word == Word::Everything)
             return false;
         // "Move A and B to D6", but not "A moves up, B to D6".
         if (last.verb != verb::None)
@@ -137,7 +140,9 @@ private:
         const Mention& first = next.objects.first();
         if (first.link == Word::Winner || first.word == Word::NewName)
             return next.verb == verb::None;
-        if (next.verb != verb::None || next.unknownBefore > 0 || next.has(Word::Me) || last.has(Word::Is))
+        const bool isCount = grammar_.countsTroops && first.word == Word::Number && next.things() == 0 &&
+                             next.unknownWords() == 1 && last.hasPlace();
+        if (next.verb != verb::None || (next.unknownBefore > 0 && !isCount) || next.has(Word::Me) || last.has(Word::Is))
             return false;
         if (gathers || (first.word == Word::Number && next.things() == 0))
             return true;
@@ -195,6 +200,24 @@ private:
         return grammar_.countsTroops && next.opener == Word::Close && last.verb == verb::None &&
                !last.subjects.isEmpty() && last.things() <= 1 && !last.hasPlace() && next.subjects.isEmpty() &&
                next.hasPlace();
+    }
+
+    /// "Buy 4 on Kessel and add them to the Guard", "Calypso, with 4 of Hammer".
+    [[nodiscard]] bool namesTheirForce(const Clause& last, Clause& next) const {
+        if (!grammar_.countsTroops || !last.subjects.isEmpty() || next.hasPlace() ||
+            (next.verb != verb::None && !next.isWeak))
+            return false;
+        if (last.object(Word::Number) == nullptr)
+            return last.hasPlace() && last.verb <= verb::Engage && next.verb == verb::None &&
+                   !next.subjects.isEmpty() && next.object(Word::Number) != nullptr;
+        const Mentions forces = next.subjects + next.objectsWhere(&Mention::isPiece);
+        const bool isTheirs = next.has(Word::Them) || next.object(Word::Them) != nullptr ||
+                              (next.subjects.isEmpty() && forces.value(0).link == Word::For);
+        if (forces.size() != 1 || forces.first().own.size() != 1 || !isTheirs || next.object(Word::Number) != nullptr ||
+            (last.verb != verb::None && last.verb != verb::Build))
+            return false;
+        next.verb = verb::None;
+        return true;
     }
 
     /// "ISD - shoot D8."

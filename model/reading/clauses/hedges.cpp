@@ -36,7 +36,8 @@ public:
                 alternative(at);
             if (clause.has(Word::Or))
                 choice(at);
-            if (clause.hasAny({Word::Maybe, Word::Undecided}) && !clause.has(Word::Reason))
+            if (clause.hasAny({Word::Maybe, Word::Undecided}) && !clause.has(Word::Reason) &&
+                !(clause.has(Word::Later) && !clause.isEmpty()))
                 uncertainty(at);
             if (clause.hasAny({Word::Later, Word::Earlier}))
                 otherTime(at);
@@ -205,11 +206,15 @@ private:
         const Clause& clause = clauses_[at];
         hedge(at, Word::Maybe);
         for (size_t next = at + 1;
-             next < clauses_.size() && !clause.isEmpty() && clauses_[next].subjects.isEmpty() &&
-             isOneOf(clauses_[next].opener, {Word::And, Word::Then}) && clauses_[next].hedge == Word::None;
+             next < clauses_.size() && !clause.isEmpty() && clause.verb != verb::Peace &&
+             clauses_[next].subjects.isEmpty() && isOneOf(clauses_[next].opener, {Word::And, Word::Then}) &&
+             clauses_[next].hedge == Word::None;
              ++next)
             hedge(next, Word::Maybe);
         if (!clause.isEmpty() || (clause.unknownWords() + clause.has(Word::Is) > 0 && !clause.has(Word::Undecided)))
+            return;
+        // "…, maybe that will scare them."
+        if (at + 1 < clauses_.size() && clauses_[at + 1].opener == Word::None && clauses_[at + 1].has(Word::Reason))
             return;
         const Clause* after = neighbour(at, 1);
         if (clause.endsInColon && at + 1 == clauses_.size())
@@ -244,7 +249,8 @@ private:
                 hedge(next, time);
             if (isBare && clauses_.size() == 1 && clause.words.count() == 1)
                 reach_ = {.hedge = time, .isOnward = true, .isHeading = true};
-        } else if (time == Word::Earlier && at + 1 < clauses_.size() && !clauses_[at + 1].has(Word::Now) &&
+        } else if (time == Word::Earlier && !clause.has(Word::Reason) && at + 1 < clauses_.size() &&
+                   !clauses_[at + 1].has(Word::Now) &&
                    (isBare || (!clause.isEmpty() && clauses_[at + 1].opener == Word::And))) {
             const Clause* next = isBare ? neighbour(at, 1) : nullptr;
             hedge(next == nullptr ? at + 1 : next - clauses_.data(), time);
@@ -263,7 +269,8 @@ private:
         } else if (!clause.isNegated) {
             hedge(at, Word::Not);
         } else if (at + 1 < clauses_.size() && clauses_[at + 1].opener == Word::And &&
-                   clauses_[at + 1].subjects.isEmpty() && clause.things() > 0 && clause.verb != verb::Build) {
+                   clauses_[at + 1].subjects.isEmpty() && clause.things() > 0 && clause.verb != verb::Build &&
+                   clause.verb != verb::None) {
             hedge(at + 1, Word::Not);
         }
     }

@@ -100,6 +100,15 @@ void Context::complete(Clause& clause, const QString& text) const {
 
 void Context::inheritSubjects(Clause& clause, const QString& text) const {
     const bool refersBack = clause.hasAny({Word::It, Word::Them});
+    // "…it stays on G12" is about what is there.
+    const Mention* place = clause.verb == verb::Hold && refersBack ? clause.object(Word::Hex) : nullptr;
+    const auto isThere = [&](int it) {
+        return place != nullptr && place->named == nullptr && scene_.pieces[it].hex == place->hex;
+    };
+    if (const auto there = place == nullptr ? own_.end() : std::ranges::find_if(own_, isThere); there != own_.end()) {
+        clause.subjects = {mentionOfPiece(*there)};
+        return;
+    }
     if (clause.has(Word::Them) && clause.has(Word::All) && actors_.size() < 2 && subjects_.size() < 2 &&
         own_.size() == 2) {
         clause.subjects = {mentionOfPiece(own_[0]), mentionOfPiece(own_[1])};
@@ -139,6 +148,15 @@ void Context::narrowSubjects(Clause& clause) const {
             !subject.isPlural && !subject.isAll && subject.own.size() > 1 && !subject.isIndefinite &&
             std::ranges::count_if(subject.own, isOrdered) == 1)
             subject.own.removeIf(std::not_fn(isOrdered));
+        if (clause.has(Word::It) && subject.own.size() > 1 && !subject.isPlural && !actors_.isEmpty() &&
+            subject.own.contains(actors_.last()) && !subject.isAnother)
+            subject.own = {actors_.last()};
+        // One who has written "MC30" does not go on to call it "the frigate", beside an Assault Frigate.
+        if (subject.own.size() == 2 && subject.isLoose() && !subject.isPlural && !subject.isAll && !wasRetracted_ &&
+            !clause.hasAny({Word::Correct, Word::Instead}) &&
+            scene_.pieces[subject.own[0]].type != scene_.pieces[subject.own[1]].type &&
+            std::ranges::count_if(subject.own, [&](int it) { return calledOtherwise(it, subject); }) == 1)
+            subject.own.removeIf([&](int it) { return calledOtherwise(it, subject); });
         if (!subject.isAnother && !isRest)
             continue;
         const int type = lastOrder_.subjects.value(0).own.isEmpty()
@@ -152,6 +170,11 @@ void Context::narrowSubjects(Clause& clause) const {
         if (isRest && subject.own.isEmpty())
             subject.word = Word::It;
     }
+}
+
+bool Context::calledOtherwise(int piece, const Mention& subject) const {
+    const auto name = names_.find(piece);
+    return name != names_.end() && name->second != subject.named;
 }
 
 void Context::resolvePronouns(Clause& clause) const {
@@ -216,6 +239,9 @@ void Context::remember(const Clause& clause, const QList<int>& actors, const Dra
         if (draft.hex.isSet() && draft.verb != verb::Build && draft.verb != verb::Listed)
             std::tie(topic_, isTopicNear_) = std::pair{draft.hex, true};
     rememberObjects(clause);
+    // "Target: none" heads nothing.
+    if (clause.has(Word::Not) && clause.isBare() && isHeadingInSentence_ && isHeadingFresh_)
+        heading_ = verb::None;
     // An aside in brackets leaves the subject as it was.
     if (clause.opener == Word::Open && !gaveOrders && isInSentence_)
         return;
@@ -268,9 +294,15 @@ void Context::remember(const Clause& clause, const QList<int>& actors, const Dra
         return;
     isHeadingFresh_ = false;
     lastOrder_ = clause;
+    if (!clause.isInherited && clause.subjects.size() == 1 && actors.size() == 1 &&
+        clause.subjects.first().named != nullptr)
+        names_[actors.first()] = clause.subjects.first().named;
     lastMoved_ = drafts.last().verb == verb::Move;
-    lastAttacked_ = drafts.last().verb == verb::Attack;
-    attacks_ += lastAttacked_ ? 1 : 0;
+    const auto isAttack = [](const Draft& it) { return it.verb == verb::Attack; };
+    // A decision about an attack belongs to it.
+    lastAttacked_ = std::ranges::any_of(drafts, isAttack) ||
+                    (lastAttacked_ && drafts.last().verb >= verb::JointStrike && drafts.last().piece == nobody);
+    attacks_ += std::ranges::any_of(drafts, isAttack) ? 1 : 0;
     if (!actors.isEmpty())
         lastOrder_.subjects = subjects_;
     for (const int actor : actors) {

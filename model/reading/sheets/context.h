@@ -20,6 +20,7 @@ public:
 private:
     void inheritSubjects(Clause& clause, const QString& text) const;
     void narrowSubjects(Clause& clause) const;
+    [[nodiscard]] bool calledOtherwise(int piece, const Mention& subject) const;
     void resolvePronouns(Clause& clause) const;
     void rememberObjects(const Clause& clause);
 
@@ -34,6 +35,8 @@ private:
     /// In this paragraph, the latest last.
     QList<int> actors_;
     std::set<int> ordered_;
+    /// What each piece was called when it got an order.
+    std::map<int, const Named*> names_;
     int verb_ = verb::None;
     int heading_ = verb::None;
     bool isHeadingFresh_ = false;

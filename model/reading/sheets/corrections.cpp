@@ -35,7 +35,9 @@ void Corrections::understand(const Clause& clause) {
 void Corrections::notice(const Clause& clause) {
     const bool isBare = clause.isBare();
     const bool cancelsThat = clause.has(Word::Cancel) && isBare && clause.unknownWords() == 0 &&
-                             !clause.has(Word::Messages) && clause.object(Word::Everything) == nullptr;
+                             !clause.has(Word::Messages) && clause.object(Word::Everything) == nullptr &&
+                             (clause.object(Word::Number) == nullptr || clause.object(Word::Number)->isWeak) &&
+                             !clause.hasAny({Word::First, Word::Ordinal});
     if (clause.hasAny({Word::Correct, Word::Retract}))
         corrected_ = sheet_.latest(1).value(0);
     // An apology before any order corrects none.
@@ -207,7 +209,8 @@ QList<DraftSheet::Entry*> Corrections::entriesToPatch(const Clause& clause) {
         return {};
     if (!clause.rejected.isEmpty() && std::ranges::any_of(entries, holdsRejected))
         entries.removeIf(std::not_fn(holdsRejected));
-    const bool isAboutOne = !clause.subjects.isEmpty() && !clause.objects.isEmpty() && !clause.isDistant;
+    const bool isAboutOne = !clause.subjects.isEmpty() && !clause.objects.isEmpty() &&
+                            clause.objects.first().word != Word::NewName && !clause.isDistant;
     if (isAboutOne)
         entries.removeIf([&](const Entry* it) { return !isAboutOneOf(it->drafts, clause.subjects); });
     entries.removeIf([](const Entry* it) { return it->clause.end == 0 || it->clause.verb == verb::Listed; });
@@ -231,8 +234,13 @@ std::optional<Drafts> Corrections::patch(const Clause& clause) {
     const bool namesSubject = !clause.subjects.isEmpty() && !clause.isInherited;
     const bool saysWhat =
         std::ranges::any_of(clause.objects, [](const Mention& it) { return it.word <= Word::NewName; });
-    if (!isCorrecting() || clause.verb != verb::None || clause.unknownBefore + clause.unknownBetween > 0 ||
-        (!saysWhat && (!namesSubject || clause.unknownAfter > 0)))
+    // "…I'd like to call it Custard."
+    const Entry* last = sheet_.latest(1).value(0);
+    const bool christens = clause.objects.size() == 1 && clause.objects.first().word == Word::NewName &&
+                           !namesSubject && last != nullptr && last->message == message_ &&
+                           (last->drafts.last().verb == verb::Build || last->drafts.last().verb >= verb::FirstOwn);
+    if (!(isCorrecting() || christens) || clause.verb != verb::None ||
+        clause.unknownBefore + clause.unknownBetween > 0 || (!saysWhat && (!namesSubject || clause.unknownAfter > 0)))
         return {};
     if (namesSubject && saysWhat && isOneOf(clause.objects.last().link, {Word::To, Word::Arrow}))
         if (const Interpretation whole = game_.interpret(clause, text_);
@@ -247,7 +255,8 @@ std::optional<Drafts> Corrections::patch(const Clause& clause) {
                                              : Clauses())
                 if (const Interpretation meant = game_.interpret(changed, text_);
                     meant.isSure() && (meant.isLegal || !mustBeLegal) &&
-                    (saysWhat || game_.textOf(meant.options.first()) != game_.textOf(entry->drafts)))
+                    ((saysWhat && clause.things() > 0) ||
+                     game_.textOf(meant.options.first()) != game_.textOf(entry->drafts)))
                     found.append({changed, meant});
             if (found.size() == 1) {
                 replace(*entry, found.first().first, found.first().second);
@@ -327,11 +336,49 @@ bool Corrections::denyAll(const Clause& clause) {
     return true;
 }
 
+/// "Ignore no. 3."
+bool Corrections::denyNumbered(const Clause& clause, int number) {
+    const auto isNumbered = [&](const Entry* entry) {
+        const QStringView before = QStringView(text_).first(entry->clause.start).right(200);
+        const QStringView line = before.sliced(before.lastIndexOf('\n') + 1).trimmed();
+        const QString figure = QString::number(number);
+        return line.startsWith(figure + '.') || line.startsWith(figure + ')');
+    };
+    QList<Entry*> entries = sheet_.latest(mostDenied);
+    entries.removeIf([&](const Entry* it) { return it->message != message_; });
+    const bool isFound = std::ranges::any_of(entries, isNumbered);
+    Drafts all;
+    for (Entry* entry : std::as_const(entries))
+        if (!isFound || isNumbered(entry))
+            all = DraftSheet::withdraw(*entry, any) + all;
+    retraction_.reset();
+    if (isFound)
+        understand(clause);
+    else
+        reading_.queries << Query{
+            clause.start, clause.end, Text::tr("It may take back what came before. What stands?"), {all}};
+    return true;
+}
+
+bool Corrections::doubtByPlace(const Clause& clause) {
+    const QList<Entry*> entries =
+        isCorrecting() && clause.hasAny({Word::First, Word::Ordinal}) ? sheet_.latest(3) : QList<Entry*>();
+    const bool isAboutOne = clause.verb == verb::None && (clause.subjects.isEmpty() || clause.isInherited) &&
+                            clause.unknownWords() == 0 && !clause.has(Word::Messages) &&
+                            (clause.has(Word::Cancel) || clause.hasPlace());
+    return isAboutOne && entries.size() > (clause.has(Word::First) || clause.has(Word::Cancel) ? 1 : 2) &&
+           entries.first()->message == message_ && entries.first()->drafts.first().slot != verb::None &&
+           denyNumbered(clause, nobody);
+}
+
 bool Corrections::deny(const Clause& clause) {
     const bool cancels = clause.has(Word::Cancel);
     const bool namesSubject = !clause.subjects.isEmpty() && !(clause.isInherited && clause.isDistant);
     const bool namesUnit = namesSubject && !clause.isInherited && clause.subjects.first().word == Word::Name;
     if (cancels && clause.verb == verb::None && !namesUnit && clause.things() == 0) {
+        if (const Mention* number = clause.object(Word::Number);
+            number != nullptr && !number->isWeak && clause.unknownWords() == 0)
+            return denyNumbered(clause, number->value);
         const bool isAll =
             clause.has(Word::Messages) || (!clause.isInherited && clause.subjects.value(0).word == Word::Everything);
         return !isAll || denyAll(clause);

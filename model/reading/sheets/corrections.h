@@ -26,6 +26,8 @@ public:
     /// "Corvette first". Says whether it has such an order.
     bool putFirst(const Clause& clause);
 
+    /// "Scrap the first one". Says whether the clause points at an order by its place, and has put all in doubt.
+    bool doubtByPlace(const Clause& clause);
     [[nodiscard]] bool hasAll(const Drafts& drafts);
 
     void doubtWhatIsCorrected(const Clause& clause, Query& query);
@@ -52,6 +54,7 @@ private:
     [[nodiscard]] QList<Entry*> entriesToPatch(const Clause& clause);
     [[nodiscard]] Entry* replacedBy(const Clause& clause, const Drafts& drafts);
     bool denyAll(const Clause& clause);
+    bool denyNumbered(const Clause& clause, int number);
     void doubtTheLike(const Clause& clause, const Draft& draft);
     void settleRetraction();
     void replace(Entry& old, const Clause& clause, const Interpretation& meant);

@@ -94,17 +94,22 @@ bool Leftovers::add(const Clause& clause, const Interpretation& meant, bool isWh
             namesOwnUnit(clause)
                 ? clause.things() > 0 &&
                       (isStrong ||
+                       (meant.isSure() && clause.objects.last().link == Word::At &&
+                        !clause.objects.last().enemies.isEmpty() && clause.object(Word::Number) == nullptr) ||
                        (clause.has(Word::Is) && clause.copulaStart < clause.subjects.first().start && meant.isSure() &&
                         clause.unknownBetween > 0) ||
                        leadsToHex(clause) || (hasOpenHex(clause) && clause.verb <= verb::Move) || clause.isPast)
-                : clause.isPast && clause.things() > 0 && clause.subjects.isEmpty() == (clause.verb > verb::Withdraw);
+                : clause.isPast && clause.things() > 0 && clause.objects.first().start > clause.verbStart &&
+                      clause.subjects.isEmpty() == (clause.verb > verb::Withdraw);
         if (isAllowed && !clause.has(Word::Later) &&
             (isPurpose || isOwnBusiness || isOwnWish ||
              (clause.isInherited && !clause.isDistant && leadsToHex(clause)) ||
              (clause.isInherited && clause.has(Word::It) && hasOpenHex(clause))) &&
             !meant.options.first().isEmpty() && meant.options.first().first().verb != verb::Hold &&
             !(clause.isPast && clause.has(Word::Earlier)))
-            defer(clause, meant, {meant.options.first().first().verb});
+            defer(clause, meant,
+                  clause.has(Word::Earlier) && namesOwnUnit(clause) ? QList<int>()
+                                                                    : QList{meant.options.first().first().verb});
         else if (namesOwnUnit(clause) && isStrong && (clause.verb == verb::Move || clause.verb == verb::Attack) &&
                  !clause.isPast && clause.things() == 0 &&
                  !clause.hasAny({Word::Reason, Word::Earlier, Word::Later, Word::Not}) &&
@@ -152,6 +157,16 @@ bool Leftovers::add(const Clause& clause, const Interpretation& meant, bool isWh
         reading_.queries.last().pieces.clear();
         return false;
     }
+    if (clause.verb == verb::None && !clause.hasPlace() && !isAllowed && namesOwnUnit(clause) &&
+        clause.unknownBetween > 0) {
+        defer(clause, meant, {});
+        return false;
+    }
+    if (clause.things() == 0 && clause.verb >= verb::FirstOwn && asks && clause.objects.isEmpty()) {
+        defer(clause, meant, {clause.verb});
+        reading_.queries.last().pieces = {anyPiece};
+        return false;
+    }
     if (hasOpenHex(clause) || (asks && (clause.things() > 0 || clause.verb > verb::Withdraw)) ||
         (clause.has(Word::Vague) && clause.unknownWords() == 0 &&
          (isWholeSentence || !clause.isBare() ||
@@ -186,8 +201,11 @@ bool Leftovers::add(const Clause& clause, const Interpretation& meant, bool isWh
              !clause.subjects.first().isWeak && clause.verb != verb::None && clause.verb <= verb::Engage &&
              clause.unknownWords() < 2 && clause.object(Word::It) == nullptr && !clause.endsInColon)
         open(clause, meant, false);
-    else if (isNewThing(clause) || (clause.object(Word::Term) != nullptr && !clause.object(Word::Term)->isWeak &&
-                                    (clause.object(Word::Number) != nullptr || clause.things() > 1)))
+    else if (isNewThing(clause) ||
+             (clause.object(Word::NewName) != nullptr && clause.unknownBefore == 0 &&
+              clause.object(Word::Number) != nullptr) ||
+             (clause.object(Word::Term) != nullptr && !clause.object(Word::Term)->isWeak &&
+              (clause.object(Word::Number) != nullptr || clause.things() > 1)))
         open(clause, meant, false);
     else if (namesOwnUnit(clause) && !isInPassing && !(isBare && isWholeSentence && !clause.has(Word::Too)))
         defer(clause, meant, {});
@@ -224,6 +242,25 @@ void Leftovers::addUnfinished(const Clause& clause, const Interpretation& meant)
     reading_.queries.last().pieces.clear();
 }
 
+void Leftovers::watch(const Clause& clause) {
+    constexpr qsizetype mostWatched = 200;
+    if (clause.isPast ||
+        clause.hasAny({Word::Earlier, Word::Later, Word::Not, Word::Cancel, Word::Instead, Word::Loses}) ||
+        isOneOf(clause.hedge, {Word::Earlier, Word::Later, Word::Question}) ||
+        (clause.has(Word::Reason) && clause.opener != Word::None) || watched_.size() >= mostWatched ||
+        clause.verb == verb::Listed || clause.verb == verb::Hold)
+        return;
+    Query query{clause.start, clause.end, Text::tr("Is it an order?")};
+    for (const Mention& it : (clause.isInherited ? Mentions() : clause.subjects) + clause.objects)
+        query.pieces += it.isGuess() && it.link != Word::None ? QList<int>() : it.own;
+    const bool fires = clause.verb == verb::Attack && !clause.isWeak && clause.things() > 0;
+    const bool goes =
+        std::ranges::any_of(clause.objects, [](const Mention& it) { return it.isPlace() && it.link == Word::To; });
+    if (!query.pieces.isEmpty() && (fires || goes) && !clause.subjects.value(0).isForeign &&
+        !(clause.has(Word::If) && !clause.has(Word::Is) && clause.verbs.size() == 1))
+        watched_.append({query, fires ? verb::Attack : verb::None});
+}
+
 void Leftovers::sweep(const Lexemes& lexemes) {
     QList<std::pair<int, int>> covered = reading_.understood + reading_.headings;
     for (const Query& query : std::as_const(reading_.queries))
@@ -244,25 +281,27 @@ void Leftovers::sweep(const Lexemes& lexemes) {
 
 void Leftovers::finish(const Drafts& given) {
     std::set<std::pair<int, int>> orders;
-    for (const Draft& draft : pending_.isEmpty() ? Drafts() : given)
+    for (const Draft& draft : reading_.queries.isEmpty() && watched_.isEmpty() ? Drafts() : given)
         for (const int kind :
              {static_cast<int>(verb::None), draft.verb, draft.slot == verb::None ? verb::Move : draft.slot})
             if (draft.verb != verb::Listed)
                 orders.insert({{draft.piece, kind}, {anyPiece, kind}});
     std::set<int> built;
-    std::set<std::tuple<int, int, Hex>> deeds;
+    std::set<std::tuple<int, int, Hex, int>> deeds;
     for (const Draft& draft : given) {
-        deeds.insert({draft.piece, draft.verb, draft.hex});
+        deeds.insert({draft.piece, draft.verb, draft.hex, draft.about});
         if (draft.verb == verb::Build)
             built.insert(draft.type);
     }
+    const auto isOrdered = [&](int piece) { return orders.contains({piece, verb::None}); };
     const auto isGiven = [&](const Drafts& option) {
         return !option.isEmpty() && std::ranges::all_of(option, [&](const Draft& it) {
-            return it.hex.isSet() && deeds.contains({it.piece, it.verb, it.hex});
+            return (it.hex.isSet() || it.about != nobody) && deeds.contains({it.piece, it.verb, it.hex, it.about});
         });
     };
     for (Query& query : reading_.queries)
-        query.isRemark = query.isRemark || (query.mayRepeat && std::ranges::any_of(query.options, isGiven));
+        query.isRemark = query.isRemark || (query.mayRepeat && std::ranges::any_of(query.options, isGiven)) ||
+                         (query.isQuestion && query.options.isEmpty() && std::ranges::any_of(query.pieces, isOrdered));
     for (const Pending& pending : std::as_const(pending_)) {
         Query& query = reading_.queries[pending.query];
         query.isRemark =
@@ -271,6 +310,18 @@ void Leftovers::finish(const Drafts& given) {
         for (const int piece : query.pieces.isEmpty() ? QList{nobody} : query.pieces)
             for (const int kind : pending.verbs.isEmpty() ? QList<int>{verb::None} : pending.verbs)
                 query.isRemark = query.isRemark || orders.contains({piece, kind});
+    }
+    for (const auto& it : std::as_const(watched_)) {
+        const Query& watched = it.first;
+        const auto overlaps = [&](const Query& other) {
+            return !other.isRemark && other.start < watched.end && other.end > watched.start;
+        };
+        if (std::ranges::none_of(watched.pieces, [&](int piece) { return orders.contains({piece, it.second}); }) &&
+            std::ranges::none_of(reading_.queries, overlaps)) {
+            reading_.queries.removeIf(
+                [&](const Query& other) { return other.start == watched.start && other.end == watched.end; });
+            reading_.queries << watched;
+        }
     }
 }
 

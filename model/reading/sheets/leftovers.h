@@ -14,6 +14,8 @@ public:
     /// For a "don't" or a "cancel" that found nothing to take back.
     void addDenial(const Clause& clause, const Interpretation& meant);
     void addUnfinished(const Clause& clause, const Interpretation& meant);
+    /// However else it was taken, a clause that has a unit go or fire somewhere is a doubt unless it has such an order.
+    void watch(const Clause& clause);
     void finish(const Drafts& given);
     /// Makes a remark of any unit or hex that nothing else has accounted for.
     void sweep(const Lexemes& lexemes);
@@ -32,6 +34,7 @@ private:
 
     TextReading& reading_;
     QList<Pending> pending_;
+    QList<std::pair<Query, int>> watched_;
 };
 
 } // namespace flagplot::reading

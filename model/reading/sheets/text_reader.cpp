@@ -36,7 +36,9 @@ bool soundsLikeAnOrder(const Clause& clause, const Interpretation& meant) {
     if (clause.hedge == Word::Later && !clause.isUnderHedge)
         return !clause.isRemark && !meant.options.isEmpty() && clause.hasPlace() &&
                (namesOwn || clause.verb == verb::Build || !clause.has(Word::Later)) && !clause.has(Word::Maybe);
-    if (clause.hedge == Word::Question && clause.verb == verb::None && clause.has(Word::Is))
+    if (clause.hedge == Word::Question &&
+        ((clause.verb == verb::None && clause.has(Word::Is)) ||
+         (clause.subjects.isEmpty() && !hasHex && clause.verb <= verb::Withdraw && clause.isWeak)))
         return false;
     // A bare condition orders nothing itself: "if the Arq moves to F9".
     if (clause.has(Word::If) && clause.verbs.size() == 1 && !clause.hasAny({Word::Is, Word::Loses, Word::Expected}) &&
@@ -74,6 +76,7 @@ public:
     TextReading read(const Lexemes& lexemes) {
         const std::vector<Sentence> sentences = sentencesOf(text_, lexemes);
         Passages passages(text_, sentences, game_.scene().addressee.turn);
+        bool wasOpen = false;
         for (const Sentence& sentence : sentences) {
             corrections_.beginSentence();
             context_.beginSentence(sentence);
@@ -84,6 +87,13 @@ public:
             }
             std::vector<Mention> mentions = readers_.finder.find(text_, sentence.lexemes);
             passages.date(mentions);
+            // "In that case" is a condition only where there is a case.
+            for (Mention& it : mentions)
+                if (it.word == Word::If && it.value == 2 && !wasOpen)
+                    it = {{Word::Filler, it.start, it.end}};
+            wasOpen = sentence.isQuestion || std::ranges::any_of(mentions, [](const Mention& it) {
+                          return it.word >= Word::If && it.word <= Word::Undecided;
+                      });
             Clauses clauses = joinClauses(cutClauses(mentions, grammar_, readers_.finder), grammar_);
             const Reach reach = markHedges(clauses, sentence.isQuestion, grammar_);
             passages.apply(sentence, clauses, reach, !reading_.understood.isEmpty());
@@ -122,14 +132,26 @@ private:
                 raiseHedged();
                 std::tie(drafts, actors) = readClause(clause);
             }
-            for (const Draft& draft : std::as_const(drafts))
+            for (const Draft& draft : actors.isEmpty() ? drafts : Drafts())
                 if (draft.piece != nobody)
                     actors << draft.piece;
+            if (drafts.isEmpty() && !isCancelling)
+                leftovers_.watch(clause);
+            if (!drafts.isEmpty() && clauses.size() > 1 && &clause == &clauses[1])
+                doubtCompanion(clauses[0], clause);
             context_.remember(clause, actors, drafts, isAlone_);
         }
         if (reachesBack != Word::None && !clauses.empty())
             corrections_.doubtLastSentence(clauses.front().start, clauses.back().end, questionAbout(reachesBack));
         raiseHedged();
+    }
+
+    /// "Bertha and the ISD both fire."
+    void doubtCompanion(const Clause& first, const Clause& order) {
+        if (first.isBare() && first.unknownWords() == 1 && first.end == first.unknownEnd && order.opener == Word::And &&
+            !order.isInherited && !order.subjects.isEmpty() && order.verb != verb::None &&
+            order.subjects.first().start == order.start && !first.hasAny({Word::Me, Word::Is}))
+            reading_.queries << Query{first.start, order.end, Text::tr("Which unit is meant?")};
     }
 
     /// "Blue: Dart to D4" quotes Blue.
@@ -159,11 +181,18 @@ private:
 
     std::pair<Drafts, QList<int>> readClause(Clause& clause) {
         corrections_.notice(clause);
+        if (corrections_.doubtByPlace(clause))
+            return {};
         const bool denies = clause.isNegated || clause.hasAny({Word::Cancel, Word::Ended});
         if (denies && !clause.hasAny({Word::Reason, Word::Earlier}) &&
             (!clause.has(Word::Is) || clause.verb != verb::None)) {
-            if (const Interpretation opposite = game_.interpretDenial(clause); opposite.isSure())
+            const Interpretation opposite = game_.interpretDenial(clause);
+            if (opposite.isSure())
                 return {corrections_.take(clause, opposite), {}};
+            if (!opposite.options.isEmpty() && clause.has(Word::Ended)) {
+                leftovers_.add(clause, opposite, isAlone_);
+                return {};
+            }
             if (clause.isNegated || clause.has(Word::Cancel)) {
                 if (!corrections_.deny(clause))
                     leftovers_.addDenial(clause, clause.isBluntlyNegated || clause.has(Word::Cancel) ||
@@ -211,7 +240,10 @@ private:
             return clause.unknownWords() > 1
                        ? Interpretation()
                        : Interpretation::asking(Text::tr("Only the GM can take a player out of this game."));
-        return clause.verb == verb::None && clause.objects.isEmpty() && clause.hint == verb::None
+        // "Everything to Vega:" heads what follows.
+        const bool isHeading =
+            clause.endsInColon && clause.verb == verb::None && clause.subjects.value(0).word == Word::Everything;
+        return isHeading || (clause.verb == verb::None && clause.objects.isEmpty() && clause.hint == verb::None)
                    ? Interpretation()
                    : game_.interpret(clause, text_);
     }
@@ -236,6 +268,7 @@ private:
         hedged.query.end = std::max(hedged.query.end, clause.end);
         hedged.mentionsGame = hedged.mentionsGame || mentionsGame || isOrderLike;
         hedged.query.isRemark = hedged.query.isRemark && !isOrderLike;
+        hedged.query.isQuestion = clause.hedge == Word::Question;
         hedged.query.mayRepeat = isOneOf(clause.hedge, {Word::Question, Word::Earlier, Word::Maybe});
         hedged.isAlternative = hedged.isAlternative || isOneOf(clause.hedge, {Word::If, Word::Or, Word::Maybe});
         if (clause.subjects.isEmpty() || !clause.subjects.first().isForeign)

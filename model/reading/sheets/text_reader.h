@@ -21,6 +21,8 @@ struct Query {
     QList<int> pieces;
     /// It is no doubt if one of its options is ordered elsewhere in the message.
     bool mayRepeat = false;
+    /// One that offers no order is answered by any order to its unit.
+    bool isQuestion = false;
 };
 
 struct TextReading {

@@ -31,10 +31,11 @@ std::span<const Phrases> englishVerbs() {
          "whiz~,zoom~ off,blink~,jink~,dodge~ to,dodge~ into,hightail~ it,high tail~ it,haul~,drag~,tow~,lead~ to,"
          "helm,full ahead,form~ up,line~ up,close~ up,close~ on,catch~ up,tag~ along,bear~ down,carry~ on to,"
          "keep~ going,keep~ moving,stop~ at,stop~ on,finish~ on,finish~ at,arrive~,rejoin~,yoink~,snag~,nab~,"
-         "secure~,displace~,navigate~,evade~ to,get~ out,get~ back,gtfo,goin,movin,🏃,✈,🛸,to be on,to be at,"
-         "to be in,to be moved,recall~,summon~ to,seek~,post~ to,end~ its turn,end~ her turn,end~ their turn,"
+         "secure~,displace~,navigate~,evade~ to,get~ back,gtfo,goin,movin,🏃,✈,🛸,to be on,to be at,to be in,"
+         "to be moved,recall~,summon~ to,seek~,post~ to,end~ its turn,end~ her turn,end~ their turn,"
          "end~ the turn on,end~ the turn at,finish~ its turn,finish~ her turn,finish~ the turn on,seize~,"
-         "repair~ to,scream~,flutter~,flit~,cover~ from,is to close to,will close to,to close to",
+         "repair~ to,scream~,flutter~,flit~,cover~ from,is to close to,will close to,to close to,dispatch~ the,"
+         "dispatch~ my",
          verb::Move, weak},
         {Verb,
          "shoot~,attack~,atk,atks,att,attk,fire~,open~ fire,open~ up on,focus~ fire,concentrate~ fire,take~ a shot,"
@@ -54,15 +55,15 @@ std::span<const Phrases> englishVerbs() {
          "give~ it to,go~ to town,chip~,soften~,plaster~,bully~,mess~ up,beat~ on,whale~ on,open~ up,clear~,blap~,"
          "blat~,bash~,bop~,biff~,belt~,clout~,dakka,brrr,smite~,slay~,scourge~,scorch~,sear~,singe~,lash~,maul~,"
          "savage~,gut~,skewer~,spear~,pierce~,riddle~,perforate~,ventilate~,hose~,spray~,pelt~,paste~,flatten~,"
-         "splat~,splash~,squish~,swipe~,sting~,bite~,chomp~,tickle~,prod~,jab~,ding~,plug~,execute~,dispatch~,"
-         "demolish~,atomize~,atomise~,incinerate~,erase~,shatter~,slam~,blaze~,rain~,loose~,discharge~,launch~ at,"
-         "lob~,hurl~,let~ have it,let~ it have it,let~ them have it,let~ em have it,open~ on,turn~ on,"
-         "turn~ his guns,bring~ her guns,bring~ its guns,batteries,battery fire,broadsides,fusillade,cannonade,"
-         "missiles,weapons,gunnery,final blow,killing blow,coup de grace,parting shot,parting shots,another go,"
-         "another crack,a crack,a pop,a pot,a go,return~ the favour,return~ the favor,retaliate~,answer~ with,"
-         "pick~ on,beat~ up on,wail~ on,whittle~,work~ over,see~ off,see~ to,sort~ out,bring~ down,shoot~ down,"
-         "gun~ down,put~ a hole,put~ holes,put~ some holes,draw~ a bead,shootin,blastin,firin,return~ fire,"
-         "shoot~ back,fire~ back,double team~,tag team~,team~ up on,dispose~ of,get~ rid of,make~ short work of,"
+         "splat~,splash~,squish~,swipe~,sting~,bite~,chomp~,tickle~,prod~,jab~,ding~,plug~,execute~,demolish~,"
+         "atomize~,atomise~,incinerate~,erase~,shatter~,slam~,blaze~,rain~,loose~,discharge~,launch~ at,lob~,hurl~,"
+         "let~ have it,let~ it have it,let~ them have it,let~ em have it,open~ on,turn~ on,turn~ his guns,"
+         "bring~ her guns,bring~ its guns,batteries,battery fire,broadsides,fusillade,cannonade,missiles,weapons,"
+         "gunnery,final blow,killing blow,coup de grace,parting shot,parting shots,another go,another crack,"
+         "a crack,a pop,a pot,a go,return~ the favour,return~ the favor,retaliate~,answer~ with,pick~ on,"
+         "beat~ up on,wail~ on,whittle~,work~ over,see~ off,see~ to,sort~ out,bring~ down,shoot~ down,gun~ down,"
+         "put~ a hole,put~ holes,put~ some holes,draw~ a bead,shootin,blastin,firin,return~ fire,shoot~ back,"
+         "fire~ back,double team~,tag team~,team~ up on,dispose~ of,get~ rid of,make~ short work of,"
          "make~ an example of,squash~,stomp~,silence~,chastise~,let~ her have it,let~ him have it,lay~ waste to,"
          "pour~ it into,empty~ its guns,empty~ her guns,give~ hell,say~ goodbye to,say~ goodnight to,another try,"
          "a try,a bash,a dig,a swipe,a punt,a blast",
@@ -295,18 +296,18 @@ std::span<const Phrases> englishHedges() {
          "i mean,i meant,meant,make that,should read,should say,that should be,should have been,should've been", 1},
         {If, "if,when,whenever,once,in case,in the event,should it,should the,should they,should my,should he,"
              "should she,should anyone,should any,should there,until,depending,depends,as soon as,whether,"
-             "in which case,in that case,iff,wait~ for,wait~ until,wait~ till,wait~ to see,hang~ on until,"
-             "hold~ off until"},
+             "in which case,iff,wait~ for,wait~ until,wait~ till,wait~ to see,hang~ on until,hold~ off until"},
         {OnlyIf,
          "only if,unless,provided,providing,assuming,as long as,so long as,on condition,on the condition,only when,"
          "only once,conditional,contingent,subject to,except if,pending,not if,not when,never if"},
         {Otherwise, "otherwise,else,or else,if not,failing that,alternatively,plan b,backup plan,backup,second choice"},
         {Or, "or,either"},
-        {Maybe, "maybe,perhaps,might,may,could,possibly,probably,prob,probs,not sure,unsure,thinking of,thinking about,"
-                "tempted,leaning,wondering,hypothetically,for example,e . g,example,somewhere,or so,ish,debating,"
-                "toying with,would have,would've,i wish,wish i could,said,says,suggested,suggests,told,advised,"
-                "recommended,wants me to,asked me to,would,i'd,we'd,ideally,in theory,in an ideal world,consider~,"
-                "pondering,contemplating,thinks,expects,reckons,claims,pretend~,bluff~,remind me"},
+        {Maybe,
+         "maybe,perhaps,possibly,probably,prob,probs,not sure,unsure,thinking of,thinking about,tempted,leaning,"
+         "wondering,hypothetically,for example,e . g,example,somewhere,or so,ish,debating,toying with,would have,"
+         "would've,wish i could,said,says,suggested,suggests,told,advised,recommended,wants me to,asked me to,i'd,"
+         "we'd,ideally,in theory,in an ideal world,consider~,pondering,contemplating,thinks,expects,reckons,claims,"
+         "pretend~,bluff~,remind me,i wish i"},
         {Undecided,
          "whichever,whatever,whoever,wherever,your call,your choice,you choose,you pick,you decide,up to you,"
          "dealer 's choice,dealers choice,haven't decided,havent decided,not decided,undecided,can't decide,"
@@ -319,12 +320,13 @@ std::span<const Phrases> englishHedges() {
         {Later, "next turn,next round,next time,next go,next move,later,following turn,turn after,next week,eventually,"
                 "in future,in the future,in two turns,in a few turns,future turns,someday,one day,soon,long term,"
                 "longer term,in the long run,down the line,at some point,in a turn or two,in a couple of turns,"
-                "the turn after"},
+                "the turn after,not yet"},
         {Earlier,
          "last turn,last round,last time,last week,previous turn,previously,earlier,ago,was going to,was gonna,"
          "were going to,was planning,was thinking,was tempted,was about to,had planned,wanted to,originally,"
          "should have,should've,shouldn't have,could have,could've,thought about,thought of,used to,almost,nearly,"
-         "old orders,old plan,old order,original orders,original plan"},
+         "old orders,old plan,old order,original orders,original plan,intended to,had intended,had meant to,"
+         "was meaning to,planned to,had hoped to,at first,initially"},
         {Reason,
          "because,cause,cuz,coz,cos,bc,since,so that,so it can,so she can,so they can,so i can,so we can,"
          "so it doesn't,so they can't,so he can't,so she can't,so it can't,so nobody,so i don't,in order to,hoping,"
@@ -333,7 +335,7 @@ std::span<const Phrases> englishHedges() {
          "in the hope,just so,to make sure,in preparation,setting up,lining up,blocking,covering,so there 's,"
          "that puts,that makes,that leaves,that gives,that takes,that brings,that gets,that keeps,before it gets,"
          "before it dies,before it can,before they can,before they get,before they die,before he,before she gets,"
-         "before she can,before it is,before it 's,even if,even though,cost~,costing"},
+         "before she can,before it is,before it 's,even if,even though,cost~,costing,if only to,if only because"},
         {Is, "is,are,am,be,being,they're,you're,must be,will be,would be", 2},
         {Is, "was,were,had,been,broke,broken,violated,refused,rejected,declined,turned down", 1},
         {Is, "has,got,look~,seem~,feel~,scare~,worry~,hate~,love~,like~ the look,deserve~,owe~,survive~,die~,took,lost,"
@@ -349,7 +351,8 @@ std::span<const Phrases> englishHedges() {
              "can handle,can't take,overlook~,resemble~,remind~,apologise~ to,apologize~ to,dream~,glower~,ponder~,"
              "study~,survey~,gaze~,regard~"},
         {Reason, "as", 1},
-        {Loses, "lose,loses,losing,forced,beaten,driven back,pushed back"},
+        {Loses, "lose,loses,losing,forced,beaten,driven back,pushed back,obliged,defeat,defeated,compelled,repulsed,"
+                "bested,worsted"},
         {Expected,
          "needed,necessary,need be,required,it comes to it,it comes to that,has to,have to,goes badly,goes wrong,"
          "go badly,go wrong,go south,goes south"},
@@ -362,7 +365,11 @@ std::span<const Phrases> englishSmallWords() {
     static constexpr auto phrases = std::to_array<Phrases>({
         {Request, "can you,could you,would you,will you,can u,could u,can i get,can i have,could i get,could i have,"
                   "can we get,can we have,may i have,mind moving,could i,may i,might i,any chance you could,"
-                  "any chance you can,would you mind,do you mind,is it ok to,is it okay to"},
+                  "any chance you can,would you mind,do you mind,is it ok to,is it okay to,it would be great if,"
+                  "it'd be great if,it would be good if,it would be lovely if,it would be nice if,i'd be grateful if,"
+                  "i would be grateful if,i should be grateful if,i'd be obliged if,i would be obliged if,"
+                  "i'd appreciate it if,i would appreciate it if,would it be possible to,would it be possible for,"
+                  "is it possible to,would it be ok to,would it be ok if,is it ok if"},
         {Asks, "what,how,why,can,does,do i,do you,did,should i,shall i,any chance,how many,when is,when are,when do,"
                "when does,when will,when 's,where is,who is,could the,could my"},
         {Vague,
@@ -380,11 +387,16 @@ std::span<const Phrases> englishSmallWords() {
                    "previous orders,earlier orders,last orders,my orders,those orders,what i said,what i sent"},
         {You, "you,u"},
         {And, "and,&,plus,n',as well as,+,n"},
-        {Then, "then,and then,after that,afterwards,afterward,after which,followed by,next,finally,lastly,meanwhile,"
-               "while,whilst,anyway,anyways,once built,once it 's built,once it is built,once they're built,"
-               "once they are built,once it 's done,once it 's finished,once it 's ready,once it 's out,"
-               "once that 's done,once done,once finished,when it 's built,when it 's done,when it 's ready,"
-               "when that 's done,when built,when done,as soon as it 's built,as soon as it 's done,after this"},
+        {Then,
+         "then,and then,after that,afterwards,afterward,after which,followed by,next,finally,lastly,meanwhile,"
+         "while,whilst,anyway,anyways,once built,once it 's built,once it is built,once they're built,"
+         "once they are built,once it 's done,once it 's finished,once it 's ready,once it 's out,"
+         "once that 's done,once done,once finished,when it 's built,when it 's done,when it 's ready,"
+         "when that 's done,when built,when done,as soon as it 's built,as soon as it 's done,after this,"
+         "when the shooting 's done,when the shooting is done,once the shooting 's done,once the shooting is done,"
+         "once she has fired,once it has fired,once it 's fired,once she 's fired,once they have fired,"
+         "once they've fired,having fired,when the dust settles,once the dust settles,after the shot,"
+         "after the shooting"},
         {Then, "after", 1},
         {Then, "before,prior to", 2},
         {Then, "so,therefore,hence,thus", 3},
@@ -396,20 +408,20 @@ std::span<const Phrases> englishSmallWords() {
          "is going to,are going to,is to,are to,is gonna,i think,i guess,i reckon,i suppose,up,down,over,out,away,"
          "along,straight,home,across to,order,orders,standing order,standing orders,ps,p . s,pps,btw,fyi,lol,lmao,"
          "haha,hi,hello,hey,thanks,thank you,thx,ty,cheers,gm,here,its,respectively,together,immediately,obviously,"
-         "of course,definitely,for sure,time to,will do,more,extra,second,turn,round,player,ship,unit,squadron,"
-         "squad,class,position,location,hp,if possible,if you can,if you could,if you would,if you will,"
-         "if you please,if you don't mind,if that 's ok,if that 's okay,if that 's alright,if that 's allowed,"
-         "if thats ok,if that is ok,if i may,if legal,if allowed,if that 's legal,when you can,"
-         "when you get a chance,when you get a moment,once more,once again,at once,as always,as agreed,as promised,"
-         "as follows,as ordered,as requested,almost forgot,nearly forgot,don't forget,dont forget,forgot,why not,"
-         "may as well,might as well,no matter what,whatever happens,no matter,regardless,either way,like i said,"
-         "as i said,that said,all in,after combat,after the combat,before combat,in combat,as discussed,as planned,"
-         "ships,fleet,units,forces,everything it has,everything it 's got,everything she has,all it has,"
-         "all it 's got,all she 's got,at will,thereafter,thence,henceforth,forthwith,hereby,anon,kindly,quick,"
-         "real quick,asap,anymore,any more,stuff,list,put me down for,put me down as,put us down for,mark me as,"
-         "sign me up for,choose,i'll go with,go with,going with,opt for,gotta,got to,gunna,lemme,ya,yo,mate,dude,"
-         "pal,boss,sir,man,bro,guys,folks,tho,tbh,imo,rn,plz,cheeky,one hex,1 hex,two hexes,2 hexes,three hexes,"
-         "3 hexes,a hex,one space,1 space,two spaces,2 spaces,one step,a step,full speed,at full speed,flank speed,"
+         "of course,definitely,for sure,time to,will do,more,extra,turn,round,player,ship,unit,squadron,squad,"
+         "class,position,location,hp,if possible,if you can,if you could,if you would,if you will,if you please,"
+         "if you don't mind,if that 's ok,if that 's okay,if that 's alright,if that 's allowed,if thats ok,"
+         "if that is ok,if i may,if legal,if allowed,if that 's legal,when you can,when you get a chance,"
+         "when you get a moment,once more,once again,at once,as always,as agreed,as promised,as follows,as ordered,"
+         "as requested,almost forgot,nearly forgot,don't forget,dont forget,forgot,why not,may as well,"
+         "might as well,no matter what,whatever happens,no matter,regardless,either way,like i said,as i said,"
+         "that said,all in,after combat,after the combat,before combat,in combat,as discussed,as planned,ships,"
+         "fleet,units,forces,everything it has,everything it 's got,everything she has,all it has,all it 's got,"
+         "all she 's got,at will,thereafter,thence,henceforth,forthwith,hereby,anon,kindly,quick,real quick,asap,"
+         "anymore,any more,stuff,list,put me down for,put me down as,put us down for,mark me as,sign me up for,"
+         "choose,i'll go with,go with,going with,opt for,gotta,got to,gunna,lemme,ya,yo,mate,dude,pal,boss,sir,man,"
+         "bro,guys,folks,tho,tbh,imo,rn,plz,cheeky,one hex,1 hex,two hexes,2 hexes,three hexes,3 hexes,a hex,"
+         "one space,1 space,two spaces,2 spaces,one step,a step,full speed,at full speed,flank speed,"
          "at flank speed,at top speed,point blank,at point blank,at range,at long range,alas,indeed,sadly,"
          "as well then,if it can,if she can,if they can,if able,if i can,if in range,if it 's in range,"
          "if it is in range,if it reaches,if it can reach,if i can afford it,if i counted right,"
@@ -428,17 +440,28 @@ std::span<const Phrases> englishSmallWords() {
          "safest to,safer to,easiest to,about time to,going ahead to,plan to,intend to,choose to,elect to,aim to,"
          "wish to,remember to,be sure to,make sure to,like this,like so,decided,chosen,picked,opted for,settled on,"
          "had better,had best,preferred,preference,prefer~,default,shall now,let it be known,be it known,"
-         "it is decreed,i decree,it is my will,promised"},
+         "it is decreed,i decree,it is my will,promised,having,for the rest,if need,in case not,in case it didn't,"
+         "in case it didnt,in case it did not,in case you missed it,in case you didn't get it,in case it got lost,"
+         "number,item,nr,start again,start over,finna,may be put,may be spent,may be used,time for,it 's time for,"
+         "it is time for,it 's time to,it is time to,all i'm doing is,all i am doing is,all i want is,all i do is,"
+         "all i need is,has permission to,have permission to,is cleared to,is authorised to,is authorized to,"
+         "has been told to,have been told to,has been ordered to,have been ordered to,looks like,seems like,"
+         "it looks like,it seems,hit or miss,whatever the result,whatever the outcome,win or lose,come what may,"
+         "it 's best if,it is best if,it 's best to,it is best to,it 's better to,it 's not too late to,"
+         "it is not too late to,i hope it 's not too late to"},
         {To, "across to"},
         {Filler, "off", 1},
+        {Filler, "second,2nd,third,3rd,fourth,4th,fifth,middle", 4},
         {Filler, "forward,forwards,fwd,back,backward,backwards,ahead,onward,onwards,closer", 3},
         {Filler, "please,pls,plz,pretty please", 2},
         {Keep, "keep~"},
+        {Maybe, "might,may,could,would", 1},
         {Approves,
          "looks safe,looks safest,looks good,looks fine,looks best,looks nice,looks ok,seems safe,seems safest,seems "
          "best,seems good,seems fine,seems the best,seems the safest,seems the least bad,sounds good,should do,should "
          "be safe,should be fine,would do,would be best,would be good,is best,is safest"},
         {If, "in case of", 1},
+        {If, "in that case", 2},
         {Asks, "can i,can we", 1},
         {Correct, "wait,better", 2},
         {Agreed, "i'm taking it,i'll take it,i said yes,i'm in,count me in", 1},
@@ -454,23 +477,23 @@ std::span<const Phrases> englishSmallWords() {
          "someone else,somebody else,something else,nothing else,anything else,can't wait,cant wait,no mercy,"
          "no rush,no worries,no problem,no hard feelings,no offence,no offense,no regrets,no prisoners,no quarter,"
          "no idea,no time,no choice,no peeking,no guts,no glory,not bad,oh no,do or die,now or never,more or less,"
-         "sooner or later,win or lose,or die trying,your move,your turn,your go,over to you,good luck,good game,"
-         "long shot,big deal,here goes,here we go,let 's go,lets go,go team,glad you,glad that,glad i,glad we,"
-         "so glad,i'm glad,am glad,for victory,to victory,for the win,on fire,under fire,of war,take care,"
-         "take that,get well,heads up,by the way,thats it,that 's it,that 's all,thats all,that is all,"
-         "no more orders,no other orders,no further orders,no other moves,see you,see ya,looking forward to,"
-         "look forward to,at last,at least,in time,on time,all the best,for the record,in peace,peace out,sorry if,"
-         "apologies if,let me know if,tell me if,shout if,lmk if,ping me if,glad to see,glad to be,glad to hear,"
-         "glad to have,glad to help,glad to know,keep it up,keep it simple,keep it short,keeping it simple,"
-         "keeping it short,leave it at that,keep them coming,no pressure,no drama,no biggie,no kidding,no joke,"
-         "no doubt,no wonder,no luck,no surrender,no fear,no guts no glory,not sorry,not much,never again,"
-         "wish me luck,fingers crossed,take your time,go easy,here i come,bring it on,hit me up,shoot me a message,"
+         "sooner or later,or die trying,your move,your turn,your go,over to you,good luck,good game,long shot,"
+         "big deal,here goes,here we go,let 's go,lets go,go team,glad you,glad that,glad i,glad we,so glad,"
+         "i'm glad,am glad,for victory,to victory,for the win,on fire,under fire,of war,take care,take that,"
+         "get well,heads up,by the way,thats it,that 's it,that 's all,thats all,that is all,no more orders,"
+         "no other orders,no further orders,no other moves,see you,see ya,looking forward to,look forward to,"
+         "at last,at least,in time,on time,all the best,for the record,in peace,peace out,sorry if,apologies if,"
+         "let me know if,tell me if,shout if,lmk if,ping me if,glad to see,glad to be,glad to hear,glad to have,"
+         "glad to help,glad to know,keep it up,keep it simple,keep it short,keeping it simple,keeping it short,"
+         "leave it at that,keep them coming,no pressure,no drama,no biggie,no kidding,no joke,no doubt,no wonder,"
+         "no luck,no surrender,no fear,no guts no glory,not sorry,not much,never again,wish me luck,"
+         "fingers crossed,take your time,go easy,here i come,bring it on,hit me up,shoot me a message,"
          "shoot me a dm,got to go,gotta go,gotta run,got to run,have to go,have to run,must dash,must run,going on,"
          "how 's it going,going well,on the go,on the move,or what,one way or another,sorry for,sorry about,"
          "sorry to,sorry i'm,sorry im,sorry it 's,sorry its,sorry this,sorry these,sorry again,sorry not sorry,"
          "sorry mate,sorry lads,wait and see,wait for it,wait for me,can not wait,cannot wait,no thanks,"
          "no thank you,no thx,no ta,not you,no comment,no promises,no sweat,no complaints,no surprises,no surprise,"
-         "no heroics,no funny business,no tricks,no frills,no fuss"},
+         "no heroics,no funny business,no tricks,no frills,no fuss,next turn 's,next week 's"},
     });
     return phrases;
 }

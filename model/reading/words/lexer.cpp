@@ -186,6 +186,9 @@ private:
             return {1, {.word = Word::To}};
         if (atom(at_).text == "off" && previous() == Word::Name && parseHex(atom(at_ + 1).text))
             return {1, {.word = Word::From}};
+        if (atom(at_).text == "no" && atom(at_ + 1).text == "." && atom(at_ + 2).isWord && atom(at_ + 2).breaks == 0 &&
+            isDigits(atom(at_ + 2).text) && previous() == Word::Cancel)
+            return {2, {.word = Word::Filler}};
         // "Should Violet attack, …"
         if (atom(at_).text == "should" &&
             (atom(at_).breaks > 0 || isSeparator(previous()) || isOneOf(previous(), {Word::None, Word::Stop})) &&
@@ -351,8 +354,9 @@ private:
             // "With the ISD I shoot."
             const bool isPronoun = isNumeral && it.text == "i" && !it.isGlued && first > 1 && atom(last + 1).isWord &&
                                    !atom(last + 1).text.endsWith('s') && atom(last + 1).breaks == 0 &&
-                                   (atoms_[first - 2].text == "with" || atoms_[first - 2].text == "for") &&
-                                   atoms_[first - 1].isWord && isVerbOrFiller(atom(last + 1).text);
+                                   isVerbOrFiller(atom(last + 1).text) && atom(last + 1).text != "please" &&
+                                   (atoms_[first - 2].text == "with" ||
+                                    (!isInPlay(names_.find(key + '1')) && atoms_[first - 1].text != "a"));
             // "Give the corvette a broadside."
             const bool isArticle = last > first && it.text == "a" && !it.isGlued && first > 1 &&
                                    atoms_[first - 2].text.startsWith("giv") && text_[it.start] == 'a';
@@ -376,6 +380,13 @@ private:
             if (const Named* exact = names_.literal(typed(first, first + match.count - 1)))
                 match.lexeme.named = exact;
         return match;
+    }
+
+    [[nodiscard]] bool isInPlay(const Named* named) const {
+        return named != nullptr && (named->things[Named::Type].isEmpty() ||
+                                    std::ranges::any_of(lexer_.scene_.pieces, [&](const Scene::Piece& it) {
+                                        return named->things[Named::Type].contains(it.type);
+                                    }));
     }
 
     [[nodiscard]] bool isVerbOrFiller(const QString& word) const {
@@ -440,7 +451,8 @@ private:
         if (!it.isWord || it.text.size() > 6)
             return {};
         const HexMap& map = lexer_.scene_.map;
-        const bool isExpected = isLink(previous()) || previous() == Word::Verb || previous() == Word::Colon;
+        const bool isExpected = isLink(previous()) || previous() == Word::Correct || previous() == Word::Retract ||
+                                previous() == Word::Verb || previous() == Word::Colon;
         if (const std::optional<Hex> hex = parseHex(it.text)) {
             // A salute, a die and a count.
             const bool isSlang = (it.text == "o7" && text_[it.start] == 'o' && !isExpected) ||
@@ -450,9 +462,16 @@ private:
             return fits && !isSlang ? Match{1, {.word = Word::Hex, .hex = *hex}} : Match();
         }
         const size_t digits = first + (atom(first + 1).text == "-" && atom(first + 1).isGlued ? 2 : 1);
-        if (it.text.size() > 1 || !atom(digits).isWord || atom(digits).breaks > 0 || !isDigits(atom(digits).text))
+        if (it.text.size() > 1 || !atom(digits).isWord || atom(digits).breaks > 0)
             return {};
-        const std::optional<Hex> hex = parseHex(QString(it.text + atom(digits).text));
+        // Dictation gives "J nine".
+        const Meaning* spelt = lexer_.vocabulary_.find(atom(digits).text + ' ');
+        const bool isSpelt =
+            spelt != nullptr && spelt->word == Word::Number && text_[it.start].isUpper() && previous() != Word::Name;
+        if (!isSpelt && !isDigits(atom(digits).text))
+            return {};
+        const std::optional<Hex> hex =
+            parseHex(QString(it.text + (isSpelt ? QString::number(spelt->value) : atom(digits).text)));
         const bool isWord = digits == first + 1 && (it.text == "a" || it.text == "i") &&
                             !(isExpected && (text_[it.start].isUpper() || !atom(digits + 1).isWord));
         const bool isTag = previous() == Word::Name && digits == first + 1 && atom(digits + 1).isWord;
@@ -503,11 +522,30 @@ private:
             return {1, {.word = Word::Number, .value = word.toInt()}};
         if (const Meaning* verb = lexer_.vocabulary_.misspelt(atom(at_).text))
             return {1, lexemeOf(*verb)};
+        // "Firin'."
+        if (const Meaning* meaning =
+                word.size() > 4 && word.endsWith(u"in") ? lexer_.vocabulary_.find(atom(at_).text + "g ") : nullptr;
+            meaning != nullptr && meaning->word != Word::None)
+            return {1, lexemeOf(*meaning)};
+        // Letters that folding leaves alone, and that most keyboards lack.
+        if (const Named* named =
+                isAscii(word)
+                    ? nullptr
+                    : names_.find(foldName(atom(at_).text).replace(u'ł', u'l').replace(u'ø', u'o').replace(u'đ', u'd')))
+            return {1, {.word = Word::Name, .named = named}};
         if (const Named* named = names_.guess(isAscii(word) ? atom(at_).text : foldName(atom(at_).text)))
             return {1, {.word = Word::Name, .named = named}};
         return {1,
                 {.word = word.size() > 4 && word.endsWith(u"ly") ? Word::Filler : Word::Other,
                  .isPast = word.size() > 4 && word.endsWith(u"ed") && !word.endsWith(u"eed")}};
+    }
+
+    /// "3 mechs on Bergen = 30" ends in what they cost, but "Frost = 30" is a share.
+    [[nodiscard]] bool isPrice() const {
+        return lexer_.vocabulary_.grammar().countsTroops && atom(at_ + 1).isWord && isDigits(atom(at_ + 1).text) &&
+               atom(at_ + 2).breaks > 0 && lexemes_.size() > 2 && lexemes_.back().breaks == 0 &&
+               (lexemes_.back().named == nullptr || lexemes_.back().named->things[Named::Player].isEmpty()) &&
+               previous() != Word::Me;
     }
 
     [[nodiscard]] Match mark() const {
@@ -520,6 +558,12 @@ private:
         // An emoji by its name, as chat programs copy it.
         if (it.text == ":" && !it.isGlued && after.isWord && after.isGlued && atom(at_ + 2).text == ":")
             return {3, {.word = Word::Comma}};
+        static const QStringList abbreviations{"cr", "cred", "creds", "pt", "pts", "vs", "approx", "sq", "sqn", "incl"};
+        if (it.text == "." && at_ > 0 && abbreviations.contains(atom(at_ - 1).text) && after.isWord &&
+            after.breaks == 0 && (atom(at_ - 1).text == "vs" || isLink(keywordAt(at_ + 1).lexeme.word)))
+            return {1, {.word = Word::None}};
+        if (it.text == "=" && isPrice())
+            return {2, {.word = Word::None}};
         // "(D9, I think?)" ends no sentence.
         if (after.text == ")" && QStringView(u"?!.").contains(it.text))
             return {1, {.word = Word::None}};

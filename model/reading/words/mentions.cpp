@@ -103,6 +103,10 @@ private:
         Mention mention{lexemes_[at_++]};
         if (mention.word == Word::Name)
             return ownerAlone(first);
+        // "On the slip at K3."
+        if (mention.word == Word::Verb && mention.isWeak && mention.value == verb::Move && first > 0 &&
+            typed(first - 1).compare(u"the", Qt::CaseInsensitive) == 0)
+            mention.word = Word::Other;
         if (isDeterminer(mention.word))
             return determinerAlone(mention, head);
         if (mention.word == Word::Number)
@@ -267,6 +271,10 @@ private:
 
     void narrow(Mention& mention, size_t index) const {
         const Word word = wordAt(index);
+        // "Captain, your Stiletto…"
+        if (word == Word::Foreign && mention.enemies.isEmpty() &&
+            typed(index).compare(u"your", Qt::CaseInsensitive) == 0)
+            return;
         if (word == Word::Name) {
             mention.owner = lexeme(index).named->things[Named::Player].first();
             mention.enemies.removeIf([&](int piece) { return scene_.pieces[piece].owner != mention.owner; });
@@ -315,7 +323,11 @@ private:
     /// "The TIE on F7" is one mention only if there is one on F7.
     Mention located(Mention mention) {
         // "The Gladiator hull on K4."
-        const size_t first = at_ + (wordAt(at_) == Word::Other && wordAt(at_ + 1) == Word::At ? 1 : 0);
+        const size_t first =
+            at_ + ((wordAt(at_) == Word::Other || lexeme(at_).isWeak) && wordAt(at_ + 1) == Word::At &&
+                           (wordAt(at_) != Word::Verb || previous() == Word::Verb || isLink(previous()))
+                       ? 1
+                       : 0);
         size_t index = first;
         bool isBracketed = false;
         for (; index < first + 3 && isOneOf(wordAt(index), {Word::At, Word::From, Word::Open, Word::Comma, Word::Filler,
@@ -327,7 +339,9 @@ private:
             previous() == Word::Colon && found_.size() > 1 && found_[found_.size() - 2].word == Word::Verb;
         const bool heads = found_.empty() || isSeparator(previous()) || (previous() == Word::Colon && !followsHeading);
         const bool isPlaced = previous() == Word::Verb && found_.back().value == verb::Place && !found_.back().isWeak;
-        const bool mayBeEnemy = !(heads || isPlaced) || mention.own.isEmpty() || wordAt(index + 1) == Word::Is;
+        const bool mayBeEnemy =
+            !(heads || isPlaced) || mention.own.isEmpty() || wordAt(index + 1) == Word::Is ||
+            (wordAt(index + 1) == Word::Other && typed(index + 1).endsWith('s') && typed(index + 1).size() > 4);
         if (mention.isPiece() && hexOf(index).isSet() && standsOn(mention, hexOf(index), mayBeEnemy))
             at_ = index + (isBracketed && wordAt(index + 1) == Word::Close ? 2 : 1);
         return mention;

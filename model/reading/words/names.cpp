@@ -109,13 +109,14 @@ void Names::add(const QString& name, Named::Sort sort, int thing) {
 }
 
 void Names::addParts(const QString& name, Named::Sort sort, int thing) {
-    static const QSet<QString> common{"the",     "and",   "class",    "light", "star", "mark",
-                                      "command", "refit", "fleet",    "space", "wing", "wings",
-                                      "team",    "force", "squadron", "group", "new"};
+    static const QSet<QString> ofClasses{"class", "light", "star", "mark"};
+    static const QSet<QString> common{"the",   "and",  "command", "refit",    "fleet", "space", "wing",
+                                      "wings", "team", "force",   "squadron", "group", "new"};
     const QStringList words = wordsOfName(name);
     for (const QString& word : words.size() > 1 ? words : QStringList())
-        if (const QString folded = foldName(word);
-            folded.size() > 2 && folded.front().isLetter() && !common.contains(folded) && folded != "iii")
+        if (const QString folded = foldName(word); folded.size() > 2 && folded.front().isLetter() &&
+                                                   !common.contains(folded) && folded != "iii" &&
+                                                   (sort == Named::Player || !ofClasses.contains(folded)))
             include(folded_[folded], Named::Part, sort, thing);
     QString initials;
     for (const QString& word : words) {

@@ -80,6 +80,8 @@ enum class Word : quint8 {
     Please,
     /// No word has it: it marks a way to go that names no hex, such as "forward".
     Bearing,
+    /// No word has it either: "the second one".
+    Ordinal,
     Asks,
     Vague,
     /// It stands where a name should: "build something".

@@ -145,7 +145,7 @@ reading::Interpretation Interpreter::build(const Clause& clause) {
         types.isEmpty() && (clause.unknownAfter > 0 || (isBare && number == nullptr)) && clause.has(Word::Indefinite);
     if (meant.isSure() && (isNew || isLoose || namesOther || things.size() > 1 || count > 1 || hexes.size() > 1 ||
                            (isBare && clause.isWeak && clause.verbs.size() < 2 && number != nullptr &&
-                            (number->start > clause.start || number->value != after_.settings.credits))))
+                            (clause.has(Word::Me) || number->value != after_.settings.credits))))
         meant.question = Text::tr("What is to be built?");
     if (attempts.isEmpty() && isBare)
         return {};
@@ -219,9 +219,12 @@ reading::Interpretation Interpreter::standingOrder(const Clause& clause, OrderKi
     QList<int> spared;
     bool isOpen = false;
     bool isLinked = clause.has(Word::Me);
+    // Beside a player's name, "all my ships" says who is bound.
+    const bool namesSome =
+        std::ranges::any_of(clause.objects, [](const Mention& it) { return it.isPlayer() && it.link != Word::Except; });
     for (const Mention& it : clause.objects) {
         QList<int> named = it.players;
-        for (int seat = 0; seat < after_.players.size() && it.word == Word::Everything; ++seat)
+        for (int seat = 0; seat < after_.players.size() && it.word == Word::Everything && !namesSome; ++seat)
             if (seat != player_ && (it.value == 0 || clause.things() == 0))
                 named << seat;
         isOpen = isOpen || (it.players.size() > 1 && !it.isAll) ||

@@ -119,8 +119,13 @@ reading::Interpretation Interpreter::dispatch(const Clause& clause, int kind) {
         return build(clause);
     case verb::Place:
         return placing(clause);
-    case verb::Peace:
     case verb::War:
+        // "Weapons free on the corvette."
+        if (!clause.subjects.isEmpty() && clause.things() == 1 && !clause.objects.last().enemies.isEmpty() &&
+            !clause.objects.last().isPlayer() && !clause.isWeak)
+            return action(clause, verb::Attack);
+        [[fallthrough]];
+    case verb::Peace:
         return standingOrder(clause, kind == verb::Peace ? OrderKind::NoShoot : OrderKind::Hostile);
     case verb::JointStrike:
     case verb::Waive:
@@ -216,6 +221,10 @@ reading::Interpretation Interpreter::withoutVerb(const Clause& clause) {
 reading::Interpretation Interpreter::interpretDenial(const Clause& clause) {
     const Mentions players = clause.objectsWhere(&Mention::isPlayer);
     const bool ends = clause.hasAny({Word::Ended, Word::Cancel});
+    // "The truce is over."
+    if (players.isEmpty() && clause.verb == verb::Peace && clause.has(Word::Ended) && !clause.isNegated &&
+        clause.things() == 0)
+        return standingOrder(clause, OrderKind::Hostile);
     if (players.isEmpty() || clause.things() > players.size() || (ends && clause.isNegated))
         return {};
     const bool isAtPeace = after_.players[player_].noShoot[players.first().players.first()];

@@ -124,7 +124,9 @@ Interpreter::Attempts Interpreter::attemptsAt(const Clause& clause, int kind, in
             attempts << jump(index, hex, false);
         } else if (kind == verb::Retreat || isOwed) {
             attempts << Attempt{{draft({.kind = OrderKind::Retreat, .hex = hex}, index)}, isBackward};
-        } else if (kind == verb::Attack && clause.isWeak && object.link == Word::To && !hasEnemy(hex) && !aim.atMine) {
+        } else if (kind == verb::Attack && clause.isWeak &&
+                   (object.link == Word::To || (object.isPlace() && object.named != nullptr)) && !hasEnemy(hex) &&
+                   !aim.atMine) {
             attempts << jump(index, hex, true);
         } else if (kind == verb::Attack || kind == verb::Engage) {
             const Attempt fire = shot(index, aim, false);
@@ -321,7 +323,9 @@ reading::Interpretation Interpreter::ruthless(const Clause& clause) {
                           : !things[0].own.isEmpty() && after_.classOf(after_.units[things[0].own.first()]).isShip()))
         return equip(clause);
     if (things.isEmpty())
-        return {};
+        return std::ranges::any_of(ownPieces(), carries) && clause.unknownWords() < 4
+                   ? Interpretation::asking(Text::tr("Which order is meant?"))
+                   : Interpretation();
     if (order.subjects.isEmpty() || (clause.isInherited && std::ranges::none_of(order.subjects.first().own, carries) &&
                                      std::ranges::any_of(ownPieces(), carries) && clause.isDistant)) {
         order.subjects = {{{Word::Name}, Word::None, ownPieces()}};

@@ -39,6 +39,14 @@ reading::Interpretation Interpreter::alliance(const Clause& clause, Kind kind) {
         if (const int team = it.players.size() == 1 ? it.players.first() : none;
             team != none && (team != seat_ || clause.things() == 1))
             drafts << draft({.kind = kind, .team = team});
+    // "I break our alliance", where there is one.
+    QList<int> partners;
+    for (int team = 0; team < position_.players.size(); ++team)
+        if (team != seat_ && position_.players[seat_].goodwill[team])
+            partners << team;
+    if (drafts.isEmpty() && kind == Kind::Break && partners.size() == 1 && !clause.isWeak &&
+        clause.unknownWords() + clause.things() == 0 && !clause.endsInColon)
+        return Interpretation::sure({draft({.kind = kind, .team = partners.first()})});
     if (drafts.isEmpty()) {
         Interpretation open = Interpretation::asking(Text::tr("Which player is meant?"));
         for (int team = 0; team < position_.players.size(); ++team)
@@ -182,6 +190,8 @@ reading::Interpretation Interpreter::consent(const Clause& clause, Kind kind, bo
 /// L8
 reading::Interpretation Interpreter::shares(const Clause& clause) {
     Order order{.kind = Kind::Share, .planet = planetOf(clause, true)};
+    if (order.planet == none && clause.followsAttack && !isGeneral(clause))
+        order.planet = position_.planetAt(clause.topic);
     QList<int> teams;
     QList<Portion> amounts;
     for (const Mention& it : clause.objects) {

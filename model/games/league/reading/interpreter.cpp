@@ -168,6 +168,9 @@ reading::Interpretation Interpreter::withoutVerb(const Clause& clause) {
     const bool isCounted = clause.object(Word::Number) != nullptr;
     if (hasTerm(clause, Term::Neutral) && clause.unknownWords() == 0)
         return declaration(clause);
+    if (isCounted && clause.object(Word::Number)->isPercent && !clause.objectsWhere(&Mention::isPlayer).isEmpty() &&
+        clause.unknownWords() == 0)
+        return shares(clause);
     if ((place == nullptr || (place->isPlayer() && place->link == Word::With)) &&
         !clause.objectsWhere(&Mention::isPlayer).isEmpty()) {
         if (clause.has(Word::Ended) && clause.unknownWords() == 0)

@@ -15,7 +15,8 @@ const reading::Vocabulary& vocabulary() {
          "hire~,raise~,train~,muster~,order~ up,bolster~,strengthen~,beef~ up,enlist~,draft~,levy~,deliver~,"
          "supply~,provide~",
          verb::Build, true},
-        {Verb, "split~,split~ off,detach~,peel~ off,break~ off,spin~ off,carve~ off", Splits},
+        {Verb, "split~,split~ off,detach~,peel~ off,break~ off,spin~ off,carve~ off,peel~,carve~,hive~ off,separate~",
+         Splits},
         {Verb, "merge~,combine~,fold~", Merges},
         {Verb, "join~,link~ up", Merges, true},
         {Verb, "fallback,fall back at,fall back :,fall back on,fallback plan,backup plan,plan b", FallsBack},
@@ -33,13 +34,15 @@ const reading::Vocabulary& vocabulary() {
          CoDefends},
         {Verb, "co defending,co defends,may co defend,can co defend,may help defend,can help defend", CoDefends},
         {Verb, "declare~,declaration,side~ with,side~,support~,fight~ for,back~ the", Declares},
-        {Verb, "declare~ war", verb::War},
+        {Verb,
+         "declare~ war,withdraw~ it,withdraw~ my offer,withdraw~ the offer,withdraw~ our offer,withdraw~ that offer",
+         verb::War},
         {Verb, "accept~", Accepts},
         {Verb, "welcome~", Accepts, true},
         {Verb, "refuse~,reject~,decline~,turn~ down", Refuses},
         {Verb, "permit~,allow~,may stay,can stay,may remain,can remain", Permits},
         {Verb, "expel~,deny~,kick~ out,kick~,evict~,throw~ out", Expels},
-        {Verb, "share~,divide~", Shares},
+        {Verb, "share~,divide~,plunder :,loot :,spoils :", Shares},
         {Verb,
          "give~,keep~ the plunder,keep~ the loot,keep~ all the plunder,keep~ all the loot,keep~ plunder,keep it "
          "all,keep all",
@@ -60,7 +63,7 @@ const reading::Vocabulary& vocabulary() {
         {Loses,
          "right of way,outnumbered,outranked,bumped,beaten to it,beats us,beats me,there first,second place,"
          "not first,outrank~,outnumber~,beat us to it,beats us to it,beat me to it,beats me to it,bigger,stronger,"
-         "larger,priority,precedence,dibs,first pick,first go"},
+         "larger,priority,precedence,dibs,first pick,first go,ahead of us,before us,ahead of me,before me"},
         {Expected, "offers,asks,wants to,attacked,attacks us,attacks me,comes,shows up,turns up,we win,i win,it "
                    "falls,contested,a fight,a battle,a contest"},
         {Filler, "mech,mechs,troops,force,forces,members,offer,offering,propose~,anywhere,everywhere,lance,"

@@ -75,6 +75,7 @@ const reading::Vocabulary& Interpreter::vocabulary() const {
         {Verb, "portal~,teleport~,port~,warp~,tp", Portals},
         {Verb, "swap~,castle~,switch~ places,trade~ places,change~ places,exchange~,switch~ with", Swaps},
         {Verb, "send~", Sends, true},
+        {Verb, "emerge~,reappear~,come~ out,pop~ out,exit~,materialise~,materialize~", Portals, true},
         {Verb, "detonate~,detonation,self destruct~,explode~,blow~ up,blow~ itself up,blow~ it up", Detonates},
         {Verb, "shift~", Shifts},
         {Verb, "accelerate~,acceleration,accel", Accelerates},
@@ -218,8 +219,12 @@ reading::Interpretation Interpreter::steps(const Clause& clause) {
                               clause.hedge == Word::None && clause.unknownWords() == 0);
     if (wasAnnounced && !move.strides.isEmpty())
         move.strides.first().throughPortal = true;
+    // "…heading for the portal on I9."
     if (move.strides.isEmpty() && !move.cell.isSet())
-        return {};
+        return clause.hasPlace() && !parts_.empty() &&
+                       position_.rules.board.portals().contains(clause.object(Word::Hex)->hex)
+                   ? Interpretation::sure({})
+                   : Interpretation();
     Interpretation meant = part(move, verb::Move);
     meant.options[0][0].isInferred = clause.unknownWords() > 0 && clause.verb != verb::Move;
     // Only a slip tells "H4 H5x" from a move of one step.
@@ -304,7 +309,8 @@ reading::Interpretation Interpreter::act(const Clause& clause) {
         return {};
     reading::Mentions things = clause.subjects + clause.objects;
     things.removeIf([&](const Mention& it) {
-        return (!it.isPlace() && it.own.isEmpty()) || !leadsSomewhere(it) ||
+        return (!it.isPlace() && it.own.isEmpty()) ||
+               (!leadsSomewhere(it) && (it.link != Word::Of || clause.verb != Swaps)) ||
                (position_.rules.board.portals().contains(it.hex) && it.start > clause.start &&
                 clause.objectsWhere(&Mention::isPlace).size() > 1);
     });
