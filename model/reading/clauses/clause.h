@@ -29,6 +29,8 @@ struct Clause {
     bool isTopicNear = false;
     /// The last order was the only attack so far.
     bool followsAttack = false;
+    /// For a decision with a condition, or just after one: the last place that was named.
+    Hex contested;
     Mentions subjects;
     Mentions objects;
     /// What it says is not meant: "F2 instead of F3".

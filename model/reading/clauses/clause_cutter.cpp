@@ -194,6 +194,10 @@ private:
             if (isWhole() && !gathers())
                 begin(Word::None);
             clause_.note(Word::Earlier, clause_.has(Word::Earlier) || item.value == 1);
+            // "Everybody is coming to Vega."
+            if (clause_.subjects.value(0).word == Word::Everything && clause_.subjects.first().value == 0 &&
+                next.value == verb::Move && next.isWeak)
+                clause_.note(Word::Is);
             isPassive_ = item.value == 2;
             return;
         }
@@ -273,6 +277,10 @@ private:
         // "…whether Mark likes it or not."
         if (word == Word::If && endsInOrNot())
             word = Word::Reason;
+        if (word == Word::Unbuilt && (clause_.verb == verb::None || clause_.isWeak) && clause_.verb != verb::Finish) {
+            clause_.verbs << (clause_.verb = verb::Build);
+            clause_.isWeak = true;
+        }
         // "The Arq had to wait" corrects nothing.
         if (word == Word::Correct && item.value == 2 && !clause_.subjects.isEmpty() && !isWhole())
             return;
@@ -306,6 +314,8 @@ private:
         clause_.note(word);
         if (word == Word::Correct && item.value == 1)
             clause_.note(Word::Amends);
+        if (word == Word::Earlier && item.value == 1)
+            clause_.note(Word::Mused);
         if (word == Word::Agreed && item.value == 1)
             clause_.note(Word::Me);
         if (word == Word::Retract) {
@@ -359,6 +369,10 @@ private:
             return;
         }
         const bool followsTo = link_ == Word::To && isOneOf(before(), {Word::To, Word::Filler});
+        // "I dream of sending…"
+        if (isOneOf(link_, {Word::Near, Word::Of}) && before() == link_ && !clause_.has(Word::Earlier) &&
+            clause_.verb == verb::None && clause_.objects.isEmpty() && item.value <= verb::Engage)
+            clause_.note(Word::Maybe);
         // "Too risky to move…" only speaks of an order.
         if (followsTo && clause_.verb == verb::None && clause_.subjects.isEmpty() && clause_.objects.isEmpty() &&
             !clause_.has(Word::If) && clause_.unknownBefore > 0 && at_ > 1 && items_[at_ - 2].word == Word::Other)
@@ -455,7 +469,11 @@ private:
         if (item.isAnother && isActor) {
             clause_.subjects << item;
         } else if (item.word == Word::Me && item.link == Word::None && link_ == Word::None && !gathers()) {
-            clause_.note(Word::Me);
+            // "Bex promised me peace" is Bex's doing.
+            const bool isObject = before() == Word::Other && clause_.things() == 1 && clause_.verb == verb::None &&
+                                  item.end - item.start == 2 && clause_.objects.last().isPlayer();
+            clause_.note(isObject ? Word::Earlier : Word::Me);
+            clause_.note(Word::Mused, isObject || clause_.has(Word::Mused));
         } else if (isActor && item.word != Word::There) {
             clause_.note(item.word, !item.isWeak || item.isAll || clause_.has(item.word));
             clause_.note(Word::All, item.isAll || clause_.has(Word::All));
@@ -492,7 +510,8 @@ private:
     [[nodiscard]] bool standsForPiece(const Mention& item) const {
         const Mention& next = ahead();
         const bool isPlanet = item.named != nullptr;
-        const bool acts = isOneOf(next.word, {Word::To, Word::Arrow}) || (!isPlanet && next.word == Word::Colon) ||
+        const bool acts = isOneOf(next.word, {Word::To, Word::Arrow}) ||
+                          (!isPlanet && (next.word == Word::Colon || (next.word == Word::Asks && !isWhole()))) ||
                           (next.word == Word::Verb && (!isPlanet || next.value <= verb::Engage)) ||
                           (!isPlanet && clause_.verb == verb::None && clauses_.empty() && clause_.objects.isEmpty() &&
                            isOneOf(next.word, {Word::Comma, Word::And, Word::Dash, Word::Open, Word::Is, Word::Term}));

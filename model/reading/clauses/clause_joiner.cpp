@@ -74,7 +74,7 @@ private:
     [[nodiscard]] bool takesSecondObject(const Clause& last, const Clause& next) const {
         // "Ruthless on the Gladiator: my TIE, his X-Wing" names the ship first.
         const bool namesShip = last.things() == 2 && last.subjects.isEmpty() && last.objects.first().link == Word::At &&
-                               next.verb == verb::None && next.objects.isEmpty() &&
+                               (next.verb == verb::None || next.isWeak) && next.things() == 0 &&
                                !next.subjects.value(0).enemies.isEmpty();
         return grammar_.pairing.contains(last.verb) && (last.things() < 2 || namesShip) && next.opener != Word::Then &&
                (next.verb != verb::Move || next.isWeak) && (next.verb != verb::Attack || next.isWeak) &&
@@ -118,7 +118,11 @@ private:
         if ((!isListed(next) && next.opener != Word::Then) || last.subjects.isEmpty() || !last.objects.isEmpty() ||
             next.has(Word::Me))
             return false;
-        if (last.has(Word::Cancel) && next.opener != Word::And)
+        // "Both TIEs forward, A to F4."
+        const bool isOneOfThem = next.subjects.first().own.size() == 1 && last.subjects.last().own.size() > 1 &&
+                                 last.subjects.last().own.contains(next.subjects.first().own.first()) &&
+                                 (last.subjects.last().isPlural || last.subjects.last().isAll);
+        if (((last.has(Word::Cancel) || last.has(Word::Bearing)) && next.opener != Word::And) || isOneOfThem)
             return false;
         if (next.subjects.first().word == Word::Everything || last.subjects.first().word == Word::Everything)
             return false;

@@ -251,7 +251,8 @@ private:
                 reach_ = {.hedge = time, .isOnward = true, .isHeading = true};
         } else if (time == Word::Earlier && !clause.has(Word::Reason) && at + 1 < clauses_.size() &&
                    !clauses_[at + 1].has(Word::Now) &&
-                   (isBare || (!clause.isEmpty() && clauses_[at + 1].opener == Word::And))) {
+                   (isBare ||
+                    (!clause.isEmpty() && clauses_[at + 1].opener == Word::And && !clauses_[at + 1].has(Word::Me)))) {
             const Clause* next = isBare ? neighbour(at, 1) : nullptr;
             hedge(next == nullptr ? at + 1 : next - clauses_.data(), time);
         }

@@ -17,6 +17,7 @@ Context::Context(const Scene& scene) : scene_(scene) {
 
 void Context::beginSentence(const Sentence& sentence) {
     isInSentence_ = isHeadingInSentence_ = isPlayerInSentence_ = false;
+    card_ = {};
     isTopicNear_ = isTopicNear_ && !sentence.opensLine();
     if (sentence.opensLine())
         verb_ = verb_ == verb::Build || verb_ == verb::Place ? verb_ : verb::None;
@@ -65,6 +66,7 @@ void Context::complete(Clause& clause, const QString& text) const {
     }
     resolvePronouns(clause);
     std::tie(clause.topic, clause.isTopicNear) = std::tie(topic_, isTopicNear_);
+    clause.contested = clause.has(Word::Loses) || (isTopicNear_ && lastOrder_.contested.isSet()) ? place_.hex : Hex{};
     clause.followsAttack = lastAttacked_ && attacks_ == 1;
     // "Rook and I have a truce."
     if ((clause.verb == verb::Peace || clause.verb == verb::War) && clause.objects.isEmpty() && isPlayerInSentence_ &&
@@ -79,14 +81,19 @@ void Context::complete(Clause& clause, const QString& text) const {
         clause.objects.first().link = Word::None;
         clause.note(Word::Them, false);
     }
-    if (clause.verb == verb::JointStrike && isPlayerInSentence_ &&
+    // "…Jaina's Light, so I'll have that for Biscuit."
+    if (card_.end > 0 && clause.verb == verb::None && !clause.isRemark && clause.things() == 1 &&
+        clause.objects.last().link == Word::For && !clause.objects.last().own.isEmpty())
+        clause.objects.prepend(card_);
+    if (clause.verb == verb::JointStrike && player_.end > 0 &&
         std::ranges::none_of(clause.objects,
                              [&](const Mention& it) { return it.isPlayer() && it.players != QList{scene_.seat}; }) &&
         clause.object(Word::Term) == nullptr)
         clause.objects.emplace_back(player_).link = Word::With;
     // "If Priya offers, I accept."
-    if (clause.verb >= verb::FirstOwn && clause.has(Word::Loses) && clause.has(Word::Me) && clause.things() == 0 &&
-        isPlayerInSentence_)
+    if (clause.verb >= verb::FirstOwn && clause.has(Word::Loses) && clause.has(Word::Me) &&
+        clause.objectsWhere(&Mention::isPlayer).isEmpty() && clause.object(Word::Term) == nullptr &&
+        clause.verbs.size() == 1 && isPlayerInSentence_)
         clause.objects.emplace_back(player_).link = Word::None;
     // "…and start one with Rook."
     if (clause.verb == verb::Build && clause.isWeak && clause.hint == verb::Peace && clause.things() == 1 &&
@@ -125,7 +132,8 @@ void Context::inheritSubjects(Clause& clause, const QString& text) const {
         !clause.objects.isEmpty() && clause.objects.first().isPlayer() && clause.objects.first().start == clause.start;
     const bool isWhereabouts = !isInSentence_ && !isBlock_ && clause.verb == verb::None &&
                                clause.objects.value(0).link == Word::At && !refersBack;
-    if (subjects_.isEmpty() || isWhereabouts || (clause.unknownBefore > 0 && !refersBack && !isVerb) || isAboutPlayer ||
+    if (subjects_.isEmpty() || isWhereabouts || (needsPronoun_ && !refersBack) ||
+        (clause.unknownBefore > 0 && !refersBack && !isVerb) || isAboutPlayer ||
         (clause.has(Word::Me) && !isInSentence_ && !isBlock_ && !refersBack && clause.verb != verb::Retreat))
         return;
     if (isVerb)
@@ -195,7 +203,8 @@ void Context::resolvePronouns(Clause& clause) const {
             meant = &type_;
         else if (hasThings || !isOneOf(object.word, {Word::It, Word::Them}))
             continue;
-        else if (attacks && (!clause.isWeak || !clause.subjects.isEmpty()))
+        else if (attacks && (!clause.isWeak || !clause.subjects.isEmpty() ||
+                             (clause.opener == Word::Then && !subjects_.isEmpty())))
             meant = &target_;
         else if (clause.verb == verb::Build || clause.verb == verb::Finish)
             meant = &type_;
@@ -217,6 +226,8 @@ void Context::rememberObjects(const Clause& clause) {
             std::tie(player_, isPlayerInSentence_) = std::pair{it, true};
         if (it.isPlace())
             place_ = it;
+        if (!it.cards.isEmpty() && it.own.isEmpty())
+            card_ = it;
         if (!it.types.isEmpty())
             type_ = it;
         if (!it.enemies.isEmpty() && it.own.isEmpty())
@@ -266,6 +277,15 @@ void Context::remember(const Clause& clause, const QList<int>& actors, const Dra
     const bool isOwn = !clause.subjects.isEmpty() && !clause.isInherited &&
                        (!clause.subjects.first().own.isEmpty() || clause.subjects.first().word == Word::Everything);
     const bool isListed = clause.verb == verb::Listed;
+    Mentions spokenOf = gaveOrders || isOwn ? Mentions() : clause.objects;
+    spokenOf.removeIf([](const Mention& it) { return it.own.size() != 1 || !it.enemies.isEmpty() || it.isGuess(); });
+    if (spokenOf.size() == 1 && !isInSentence_) {
+        // "He has three ships on Nugget, so run him to C9."
+        subjects_ = spokenOf;
+        needsPronoun_ = true;
+        return;
+    }
+    needsPronoun_ = needsPronoun_ && !isOwn && !gaveOrders;
     if (!actors.isEmpty()) {
         subjects_.clear();
         for (const int actor : actors)

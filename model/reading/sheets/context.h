@@ -42,6 +42,8 @@ private:
     bool isHeadingFresh_ = false;
     bool isHeadingInSentence_ = false;
     bool wasRetracted_ = false;
+    /// The subjects were only spoken of.
+    bool needsPronoun_ = false;
     /// A move was ordered, but not where to.
     bool awaitsPlace_ = false;
     bool lastMoved_ = false;
@@ -55,6 +57,7 @@ private:
     Mention target_;
     Mention place_;
     Mention type_;
+    Mention card_;
 };
 
 } // namespace flagplot::reading

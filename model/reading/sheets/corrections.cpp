@@ -149,7 +149,8 @@ Drafts Corrections::take(const Clause& clause, const Interpretation& meant) {
         if (rival == nullptr || (rival->message != message_ && !isCorrecting() && draft.verb != verb::Hold))
             continue;
         const Draft old = *std::ranges::find_if(rival->drafts, isRival);
-        const bool isAfterthought = rival->sentence == sentence_ && rival->message == message_ && !isCorrecting();
+        const bool isAfterthought =
+            clause.opener != Word::But && rival->sentence == sentence_ && rival->message == message_ && !isCorrecting();
         const bool isEcho = (draft.isInferred || old.isInferred || clause.isWeak ||
                              (rival->message == message_ &&
                               (rival->clause.isWeak ||
@@ -235,6 +236,9 @@ std::optional<Drafts> Corrections::patch(const Clause& clause) {
     const bool saysWhat =
         std::ranges::any_of(clause.objects, [](const Mention& it) { return it.word <= Word::NewName; });
     // "…I'd like to call it Custard."
+    if (musedIn_ > 0 && musedIn_ + 1 >= sentence_ && clause.isInherited && clause.rejected.isEmpty() &&
+        !isAboutOneOf(sheet_.latest(1).isEmpty() ? Drafts() : sheet_.latest(1).first()->drafts, clause.subjects))
+        return {};
     const Entry* last = sheet_.latest(1).value(0);
     const bool christens = clause.objects.size() == 1 && clause.objects.first().word == Word::NewName &&
                            !namesSubject && last != nullptr && last->message == message_ &&

@@ -14,6 +14,8 @@ public:
     void beginSentence();
     /// Takes note of "actually", "no wait" and "scratch that".
     void notice(const Clause& clause);
+    /// An order was asked about and not given, so that a "no" after it takes nothing back.
+    void noticeQuestion() { musedIn_ = sentence_ + 1; }
     /// Gives the drafts that went on the sheet.
     Drafts take(const Clause& clause, const Interpretation& meant);
     /// "Make that F7". Nothing, if the clause is no such correction.

@@ -71,6 +71,9 @@ Interpretation Interpreter::forEachActor(const Clause& clause, bool areGrouped, 
     // "It shoots I9" answers a question, and is about one unit that the board may single out.
     const bool isKnown = (clause.has(Word::It) || clause.verb == verb::Retreat) && !clause.isWeak &&
                          clause.verb != verb::None && clause.verb != verb::Move;
+    std::set<int> seen;
+    actors.removeIf(
+        [&](const Actor& it) { return it.candidates.size() == 1 && !seen.insert(it.candidates.first()).second; });
     if (actors.isEmpty())
         actors << Actor{ownPieces(), false, (ownPieces().size() > 1 && !isKnown) || clause.unknownBefore > 0,
                         ownPieces().size() > 1};

@@ -101,8 +101,14 @@ bool Leftovers::add(const Clause& clause, const Interpretation& meant, bool isWh
                        leadsToHex(clause) || (hasOpenHex(clause) && clause.verb <= verb::Move) || clause.isPast)
                 : clause.isPast && clause.things() > 0 && clause.objects.first().start > clause.verbStart &&
                       clause.subjects.isEmpty() == (clause.verb > verb::Withdraw);
-        if (isAllowed && !clause.has(Word::Later) &&
-            (isPurpose || isOwnBusiness || isOwnWish ||
+        const bool isPlaced =
+            !clause.subjects.value(0).own.isEmpty() && !clause.isDistant && meant.isSure() &&
+            clause.verb <= verb::Move && clause.subjects.first().word == Word::Name && !clause.isPast &&
+            !clause.has(Word::Earlier) &&
+            std::ranges::any_of(clause.objects, [](const Mention& it) { return it.isPlace() && it.link == Word::At; });
+        if (isAllowed && !clause.hasAny({Word::Later, Word::Mused}) &&
+            (clause.subjects.value(0).word != Word::Everything || clause.isInherited) &&
+            (isPurpose || isPlaced || isOwnBusiness || isOwnWish ||
              (clause.isInherited && !clause.isDistant && leadsToHex(clause)) ||
              (clause.isInherited && clause.has(Word::It) && hasOpenHex(clause))) &&
             !meant.options.first().isEmpty() && meant.options.first().first().verb != verb::Hold &&
@@ -195,7 +201,9 @@ bool Leftovers::add(const Clause& clause, const Interpretation& meant, bool isWh
              clause.unknownAfter > 0 && !clause.endsInColon && !clause.has(Word::Foreign) && !clause.has(Word::You)) {
         defer(clause, meant, verbsLike(clause.verb));
         reading_.queries.last().pieces = {anyPiece};
-    } else if (isNear && aimsAtEnemy(clause) && clause.verb != verb::Hold && clause.verb != verb::HoldFire)
+    } else if (clause.isFirstOfBlock && clause.verb != verb::None && clause.verb <= verb::Engage)
+        defer(clause, meant, {});
+    else if (isNear && aimsAtEnemy(clause) && clause.verb != verb::Hold && clause.verb != verb::HoldFire)
         defer(clause, meant, verbsLike(verb::Attack));
     else if (clause.subjects.value(0).word == Word::Everything && !clause.isInherited &&
              !clause.subjects.first().isWeak && clause.verb != verb::None && clause.verb <= verb::Engage &&
@@ -256,8 +264,17 @@ void Leftovers::watch(const Clause& clause) {
     const bool fires = clause.verb == verb::Attack && !clause.isWeak && clause.things() > 0;
     const bool goes =
         std::ranges::any_of(clause.objects, [](const Mention& it) { return it.isPlace() && it.link == Word::To; });
-    if (!query.pieces.isEmpty() && (fires || goes) && !clause.subjects.value(0).isForeign &&
-        !(clause.has(Word::If) && !clause.has(Word::Is) && clause.verbs.size() == 1))
+    // A card that nobody has, and a move of "him".
+    const bool namesCard = std::ranges::any_of(clause.subjects + clause.objects, [](const Mention& it) {
+        return !it.cards.isEmpty() && !it.isPiece() && !it.isPlayer() && !it.isLoose();
+    });
+    if (namesCard)
+        watched_.append({{.start = clause.start, .end = clause.end, .question = query.question, .pieces = {anyPiece}},
+                         verb::FirstOwn});
+    else if (goes && clause.verb == verb::Move && clause.has(Word::Them) && clause.verbStart < clause.start + 2)
+        watched_.append({query, verb::None});
+    else if (!query.pieces.isEmpty() && (fires || goes) && !clause.subjects.value(0).isForeign &&
+             !(clause.has(Word::If) && !clause.has(Word::Is) && clause.verbs.size() == 1))
         watched_.append({query, fires ? verb::Attack : verb::None});
 }
 
@@ -293,15 +310,20 @@ void Leftovers::finish(const Drafts& given) {
         if (draft.verb == verb::Build)
             built.insert(draft.type);
     }
-    const auto isOrdered = [&](int piece) { return orders.contains({piece, verb::None}); };
+    const auto isAnswered = [&](const Query& query) {
+        const int kind = query.options.value(0).value(0).verb;
+        return query.isQuestion &&
+               std::ranges::any_of(query.pieces, [&](int piece) { return orders.contains({piece, kind}); }) &&
+               (kind == verb::None || query.pieces.size() == 1);
+    };
     const auto isGiven = [&](const Drafts& option) {
         return !option.isEmpty() && std::ranges::all_of(option, [&](const Draft& it) {
             return (it.hex.isSet() || it.about != nobody) && deeds.contains({it.piece, it.verb, it.hex, it.about});
         });
     };
     for (Query& query : reading_.queries)
-        query.isRemark = query.isRemark || (query.mayRepeat && std::ranges::any_of(query.options, isGiven)) ||
-                         (query.isQuestion && query.options.isEmpty() && std::ranges::any_of(query.pieces, isOrdered));
+        query.isRemark =
+            query.isRemark || (query.mayRepeat && std::ranges::any_of(query.options, isGiven)) || isAnswered(query);
     for (const Pending& pending : std::as_const(pending_)) {
         Query& query = reading_.queries[pending.query];
         query.isRemark =

@@ -40,6 +40,10 @@ bool soundsLikeAnOrder(const Clause& clause, const Interpretation& meant) {
         ((clause.verb == verb::None && clause.has(Word::Is)) ||
          (clause.subjects.isEmpty() && !hasHex && clause.verb <= verb::Withdraw && clause.isWeak)))
         return false;
+    if (clause.isNegated && clause.verb == verb::Attack && !clause.isRemark && clause.things() == 1 &&
+        clause.objects.last().isPlayer() && clause.objects.last().start > clause.verbStart &&
+        clause.hedge != Word::Later)
+        return true;
     // A bare condition orders nothing itself: "if the Arq moves to F9".
     if (clause.has(Word::If) && clause.verbs.size() == 1 && !clause.hasAny({Word::Is, Word::Loses, Word::Expected}) &&
         clause.unknownBefore + clause.unknownBetween == 0 &&
@@ -64,7 +68,8 @@ bool soundsLikeAnOrder(const Clause& clause, const Interpretation& meant) {
         (clause.has(Word::Undecided) || clause.has(Word::Unspecified)))
         return true;
     return clause.verb != verb::None && clause.verb != verb::Hold &&
-           (namesUnit ? namesOwn : clause.isInherited && !clause.isDistant && !clause.isWeak);
+           (namesUnit ? namesOwn
+                      : clause.isInherited && !clause.isDistant && (!clause.isWeak || clause.isFirstOfBlock));
 }
 
 class TextReader {
@@ -269,6 +274,8 @@ private:
         hedged.mentionsGame = hedged.mentionsGame || mentionsGame || isOrderLike;
         hedged.query.isRemark = hedged.query.isRemark && !isOrderLike;
         hedged.query.isQuestion = clause.hedge == Word::Question;
+        if (clause.hedge == Word::Question && isOrderLike && isOwnClause && !clause.has(Word::Asks))
+            corrections_.noticeQuestion();
         hedged.query.mayRepeat = isOneOf(clause.hedge, {Word::Question, Word::Earlier, Word::Maybe});
         hedged.isAlternative = hedged.isAlternative || isOneOf(clause.hedge, {Word::If, Word::Or, Word::Maybe});
         if (clause.subjects.isEmpty() || !clause.subjects.first().isForeign)

@@ -16,26 +16,25 @@ std::span<const Phrases> englishVerbs() {
          "go~,gonna go,fly~,head~,hop~,send~,bring~,push~,pull~,run~,race~,rush~,sail~,slide~,slip~,scoot~,step~,"
          "shift~,swing~,drift~,creep~,crawl~,sneak~,dash~,dart~,zip~,zoom~,speed~,sprint~,warp~,travel~,proceed~,"
          "continue~ to,continue~ on to,press~,roll~,come~,return~,follow~,park~,sit~,land~,dock~,hide~,duck~,tuck~,"
-         "shuffle~,nudge~,edge~,inch~,lumber~,plod~,trundle~,steam~,cruise~,glide~,burn~,boost~,bolt~,leap~,"
-         "skip~ to,walk~,march~,wander~,sweep~,circle~,loop~,flank~,regroup~,rally~,reinforce~,occupy~,grab~,"
-         "claim~,take~,get~,make~ for,set~ course,plot~ a course,course,off to,is off to,are off to,end~ up,"
-         "end~ on,end~ at,end~ in,ram~,dive~,sidestep~,scurry~,limp~,close~ in,close~ to,transfer~,shove~,yeet~,"
-         "leg~ it,book~ it,enter~,approach~,take~ cover,take~ position,take~ up position,take~ up station,"
-         "take~ station,leave~ for,depart~,🚀,take~ wing,take~ off for,'s off to,scamper~,scuttle~,skedaddle~,"
-         "skitter~,stalk~,prowl~,slink~,soar~,swoop~,streak~,surge~,thunder~,plough~,plow~,barrel~,hurtle~,coast~,"
-         "float~,amble~,mosey~,saunter~,stroll~,trot~,waddle~,chug~,motor~,drive~,steer~,veer~,pivot~,wheel~,"
-         "peel~ away,peel~ off,break~ for,break~ away,make~ way,make~ its way,make~ her way,make~ their way,"
-         "make~ haste,make~ a run,make~ a break,make~ a dash,hurry~,hasten~,hustle~,scramble~,bounce~,bump~,nip~,"
-         "pop~ over,pop~ up,pop~ back,pop~ down,pop~ across,scooch~,sidle~,shimmy~,tiptoe~,settle~,nestle~,perch~,"
-         "anchor~,moor~,shelter~,lurk~,climb~,descend~ to,cross~,venture~,journey~,lunge~,plunge~,dip~,whizz~,"
-         "whiz~,zoom~ off,blink~,jink~,dodge~ to,dodge~ into,hightail~ it,high tail~ it,haul~,drag~,tow~,lead~ to,"
-         "helm,full ahead,form~ up,line~ up,close~ up,close~ on,catch~ up,tag~ along,bear~ down,carry~ on to,"
-         "keep~ going,keep~ moving,stop~ at,stop~ on,finish~ on,finish~ at,arrive~,rejoin~,yoink~,snag~,nab~,"
-         "secure~,displace~,navigate~,evade~ to,get~ back,gtfo,goin,movin,🏃,✈,🛸,to be on,to be at,to be in,"
-         "to be moved,recall~,summon~ to,seek~,post~ to,end~ its turn,end~ her turn,end~ their turn,"
-         "end~ the turn on,end~ the turn at,finish~ its turn,finish~ her turn,finish~ the turn on,seize~,"
-         "repair~ to,scream~,flutter~,flit~,cover~ from,is to close to,will close to,to close to,dispatch~ the,"
-         "dispatch~ my",
+         "shuffle~,nudge~,edge~,inch~,lumber~,plod~,trundle~,steam~,cruise~,glide~,boost~,bolt~,leap~,skip~ to,"
+         "walk~,march~,wander~,sweep~,circle~,loop~,flank~,regroup~,rally~,reinforce~,occupy~,grab~,claim~,take~,"
+         "get~,make~ for,set~ course,plot~ a course,course,off to,is off to,are off to,end~ up,end~ on,end~ at,"
+         "end~ in,ram~,dive~,sidestep~,scurry~,limp~,close~ in,close~ to,transfer~,shove~,yeet~,leg~ it,book~ it,"
+         "enter~,approach~,take~ cover,take~ position,take~ up position,take~ up station,take~ station,leave~ for,"
+         "depart~,🚀,take~ wing,take~ off for,'s off to,scamper~,scuttle~,skedaddle~,skitter~,stalk~,prowl~,slink~,"
+         "soar~,swoop~,streak~,surge~,thunder~,plough~,plow~,barrel~,hurtle~,coast~,float~,amble~,mosey~,saunter~,"
+         "stroll~,trot~,waddle~,chug~,motor~,drive~,steer~,veer~,pivot~,wheel~,peel~ away,peel~ off,break~ for,"
+         "break~ away,make~ way,make~ its way,make~ her way,make~ their way,make~ haste,make~ a run,make~ a break,"
+         "make~ a dash,hurry~,hasten~,hustle~,scramble~,bounce~,bump~,nip~,pop~ over,pop~ up,pop~ back,pop~ down,"
+         "pop~ across,scooch~,sidle~,shimmy~,tiptoe~,settle~,nestle~,perch~,anchor~,moor~,shelter~,lurk~,climb~,"
+         "descend~ to,cross~,venture~,journey~,lunge~,plunge~,dip~,whizz~,whiz~,zoom~ off,blink~,jink~,dodge~ to,"
+         "dodge~ into,hightail~ it,high tail~ it,haul~,drag~,tow~,lead~ to,helm,full ahead,form~ up,line~ up,"
+         "close~ up,close~ on,catch~ up,tag~ along,bear~ down,carry~ on to,keep~ going,keep~ moving,stop~ at,"
+         "stop~ on,finish~ on,finish~ at,arrive~,rejoin~,yoink~,snag~,nab~,secure~,displace~,navigate~,evade~ to,"
+         "get~ back,gtfo,goin,movin,🏃,✈,🛸,to be on,to be at,to be in,to be moved,recall~,summon~ to,seek~,post~ to,"
+         "end~ its turn,end~ her turn,end~ their turn,end~ the turn on,end~ the turn at,finish~ its turn,"
+         "finish~ her turn,finish~ the turn on,seize~,repair~ to,scream~,flutter~,flit~,cover~ from,is to close to,"
+         "will close to,to close to,dispatch~ the,dispatch~ my",
          verb::Move, weak},
         {Verb,
          "shoot~,attack~,atk,atks,att,attk,fire~,open~ fire,open~ up on,focus~ fire,concentrate~ fire,take~ a shot,"
@@ -66,7 +65,7 @@ std::span<const Phrases> englishVerbs() {
          "fire~ back,double team~,tag team~,team~ up on,dispose~ of,get~ rid of,make~ short work of,"
          "make~ an example of,squash~,stomp~,silence~,chastise~,let~ her have it,let~ him have it,lay~ waste to,"
          "pour~ it into,empty~ its guns,empty~ her guns,give~ hell,say~ goodbye to,say~ goodnight to,another try,"
-         "a try,a bash,a dig,a swipe,a punt,a blast",
+         "a try,a bash,a dig,a swipe,a punt,a blast,burn~",
          verb::Attack, weak},
         {Verb,
          "engage~,assault~,charge~,swarm~,intercept~,dogfight~,pounce~,fight~,tackle~,harass~,go~ after,go~ for,"
@@ -176,9 +175,17 @@ std::span<const Phrases> englishMentions() {
         {Number, "eleven", 11},
         {Number, "twelve", 12},
         {Number, "fifteen", 15},
+        {Number, "thirteen", 13},
+        {Number, "fourteen", 14},
+        {Number, "sixteen", 16},
         {Number, "twenty", 20},
+        {Number, "twenty five", 25},
+        {Number, "thirty", 30},
+        {Number, "forty", 40},
+        {Number, "fifty", 50},
+        {Number, "sixty", 60},
         {Number, "one,a single", 1, weak},
-        {It, "it,she,itself,herself,that one"},
+        {It, "it,she,itself,herself,that one,shes,hes"},
         {Them, "them,they,him,he,em,'em,her,they'll,she'll,he'll,each other,one another,eachother"},
         {It, "it'll"},
         {There, "there,that hex,same hex,the same hex,same place,same spot"},
@@ -290,7 +297,7 @@ std::span<const Phrases> englishHedges() {
         {Correct,
          "actually,oops,whoops,sorry,correction,edit,update,typo,make it,change~,switch~,amend~,amendment,revise~,"
          "revised,rather,or rather,should be,hang on,hold on,my bad,better yet,better make it,better make that,"
-         "let 's make it,let 's make that,let 's say,replace~,best make it"},
+         "let 's make it,let 's make that,let 's say,replace~,best make it,is better,it 's better,it is better"},
         {Instead, "instead,after all"},
         {Correct,
          "i mean,i meant,meant,make that,should read,should say,that should be,should have been,should've been", 1},
@@ -307,7 +314,7 @@ std::span<const Phrases> englishHedges() {
          "wondering,hypothetically,for example,e . g,example,somewhere,or so,ish,debating,toying with,would have,"
          "would've,wish i could,said,says,suggested,suggests,told,advised,recommended,wants me to,asked me to,i'd,"
          "we'd,ideally,in theory,in an ideal world,consider~,pondering,contemplating,thinks,expects,reckons,claims,"
-         "pretend~,bluff~,remind me,i wish i"},
+         "bluff~,remind me,i wish i"},
         {Undecided,
          "whichever,whatever,whoever,wherever,your call,your choice,you choose,you pick,you decide,up to you,"
          "dealer 's choice,dealers choice,haven't decided,havent decided,not decided,undecided,can't decide,"
@@ -316,17 +323,15 @@ std::span<const Phrases> englishHedges() {
          "don't lock,don't process,just kidding,jk,kidding,joking,what you think,you think best,you think is best,"
          "you see fit,you like best,your judgement,your judgment,your discretion,as you like,as you wish,"
          "anywhere safe,tell you tonight,tell you tomorrow,tell you later,get back to you,sleep on it,i'll decide,"
-         "don't care which,don't mind which,doesn't matter which,either is fine,either one"},
+         "don't care which,don't mind which,doesn't matter which,either is fine,either one,the choice to,"
+         "the choice is yours,idc,u pick,u choose,u decide,i trust you,you know which"},
         {Later, "next turn,next round,next time,next go,next move,later,following turn,turn after,next week,eventually,"
                 "in future,in the future,in two turns,in a few turns,future turns,someday,one day,soon,long term,"
                 "longer term,in the long run,down the line,at some point,in a turn or two,in a couple of turns,"
                 "the turn after,not yet"},
         {Earlier,
-         "last turn,last round,last time,last week,previous turn,previously,earlier,ago,was going to,was gonna,"
-         "were going to,was planning,was thinking,was tempted,was about to,had planned,wanted to,originally,"
-         "should have,should've,shouldn't have,could have,could've,thought about,thought of,used to,almost,nearly,"
-         "old orders,old plan,old order,original orders,original plan,intended to,had intended,had meant to,"
-         "was meaning to,planned to,had hoped to,at first,initially"},
+         "last turn,last round,last time,last week,previous turn,previously,earlier,ago,was thinking,wanted to,"
+         "almost,nearly,old orders,old plan,old order,original orders,original plan,i said,i wrote"},
         {Reason,
          "because,cause,cuz,coz,cos,bc,since,so that,so it can,so she can,so they can,so i can,so we can,"
          "so it doesn't,so they can't,so he can't,so she can't,so it can't,so nobody,so i don't,in order to,hoping,"
@@ -343,19 +348,21 @@ std::span<const Phrases> englishHedges() {
              "hasn't,haven't,wasn't,weren't,nice move,good move,nice shot,good shot,lucky shot,great shot,well played,"
              "expect~,bet,suspect~,predict~,assume,congrats,shame,annoy~,bother~,terrify~,frighten~,eye~,glare~,stare~,"
              "loom~,regret~,wonder~,noticed,realise~,realize~,believe~,admire~,gave,sound~,appear~,belong~,matter~,"
-             "count~,can reach,can hit,out of range,in trouble,in danger,can wait,will wait,must wait,has to wait,"
-             "have to wait,will have to wait,shadow~,face~,observe~,monitor~,track~,keep~ an eye,keep~ watch,laugh~,"
-             "sneer~,wave~,taunt~,mock~,spot~,spy~,sight~,outnumber~,outgun~,outrange~,outclass~,dwarf~,trust~,envy~,"
-             "respect~,pity~,dislike~,despise~,loathe~,mourn~,dread~,await~,brace~,prepare~ for,endure~,suffer~,tank~,"
-             "absorb~,shrug~,hear~ from,meet~ with,stand~ between,stand~ a chance,need~ help,lack~,share~ a hex,"
-             "can handle,can't take,overlook~,resemble~,remind~,apologise~ to,apologize~ to,dream~,glower~,ponder~,"
-             "study~,survey~,gaze~,regard~"},
+             "count~,can reach,can hit,out of range,in trouble,in danger,can wait,must wait,has to wait,have to wait,"
+             "will have to wait,shadow~,face~,observe~,monitor~,track~,keep~ an eye,keep~ watch,laugh~,sneer~,wave~,"
+             "taunt~,mock~,spot~,spy~,sight~,outnumber~,outgun~,outrange~,outclass~,dwarf~,trust~,envy~,respect~,pity~,"
+             "dislike~,despise~,loathe~,mourn~,dread~,await~,brace~,prepare~ for,endure~,suffer~,tank~,absorb~,shrug~,"
+             "hear~ from,meet~ with,stand~ between,stand~ a chance,need~ help,lack~,share~ a hex,can handle,can't take,"
+             "overlook~,resemble~,remind~,apologise~ to,apologize~ to,dream~,glower~,ponder~,study~,survey~,gaze~,"
+             "regard~,reach~"},
         {Reason, "as", 1},
         {Loses, "lose,loses,losing,forced,beaten,driven back,pushed back,obliged,defeat,defeated,compelled,repulsed,"
                 "bested,worsted"},
         {Expected,
          "needed,necessary,need be,required,it comes to it,it comes to that,has to,have to,goes badly,goes wrong,"
-         "go badly,go wrong,go south,goes south"},
+         "go badly,go wrong,go south,goes south,go against us,goes against us,go against me,goes against me,"
+         "go against her,goes against her,go ill,goes ill,goes poorly,the worst happen,the worst happens,"
+         "worst comes to worst"},
     });
     return phrases;
 }
@@ -371,12 +378,13 @@ std::span<const Phrases> englishSmallWords() {
                   "i'd appreciate it if,i would appreciate it if,would it be possible to,would it be possible for,"
                   "is it possible to,would it be ok to,would it be ok if,is it ok if"},
         {Asks, "what,how,why,can,does,do i,do you,did,should i,shall i,any chance,how many,when is,when are,when do,"
-               "when does,when will,when 's,where is,who is,could the,could my"},
+               "when does,when will,when 's,where is,who is"},
         {Vague,
          "same as last turn,same as before,same as last time,same again,same orders,repeat last turn,repeat my,"
          "repeat orders,as last turn,like last turn,as before,the usual,as usual,same moves,same shots,same plan,"
          "same move as,same shot as,same as last round,same as last week,usual,as last week,as last time,"
-         "as last round,like last time,like last week,as previous,as per last turn,as per usual"},
+         "as last round,like last time,like last week,as previous,as per last turn,as per usual,yes please,"
+         "yes do that,yes to that,yes to both,yes to all"},
         {Still, "still,stands,continues,as ever"},
         {First, "first,1st,goes first,going first,go first,leads,leading"},
         {Formality, "anything,questions,mistake,mistakes,unclear,wrong,hear,reply,late,too late,deadline,typos,format,"
@@ -440,7 +448,7 @@ std::span<const Phrases> englishSmallWords() {
          "safest to,safer to,easiest to,about time to,going ahead to,plan to,intend to,choose to,elect to,aim to,"
          "wish to,remember to,be sure to,make sure to,like this,like so,decided,chosen,picked,opted for,settled on,"
          "had better,had best,preferred,preference,prefer~,default,shall now,let it be known,be it known,"
-         "it is decreed,i decree,it is my will,promised,having,for the rest,if need,in case not,in case it didn't,"
+         "it is decreed,i decree,it is my will,having,for the rest,if need,in case not,in case it didn't,"
          "in case it didnt,in case it did not,in case you missed it,in case you didn't get it,in case it got lost,"
          "number,item,nr,start again,start over,finna,may be put,may be spent,may be used,time for,it 's time for,"
          "it is time for,it 's time to,it is time to,all i'm doing is,all i am doing is,all i want is,all i do is,"
@@ -448,13 +456,22 @@ std::span<const Phrases> englishSmallWords() {
          "has been told to,have been told to,has been ordered to,have been ordered to,looks like,seems like,"
          "it looks like,it seems,hit or miss,whatever the result,whatever the outcome,win or lose,come what may,"
          "it 's best if,it is best if,it 's best to,it is best to,it 's better to,it 's not too late to,"
-         "it is not too late to,i hope it 's not too late to"},
+         "it is not too late to,i hope it 's not too late to,until further notice,until i say otherwise,"
+         "until i say so,until told otherwise,for the time being,for the foreseeable"},
         {To, "across to"},
         {Filler, "off", 1},
         {Filler, "second,2nd,third,3rd,fourth,4th,fifth,middle", 4},
         {Filler, "forward,forwards,fwd,back,backward,backwards,ahead,onward,onwards,closer", 3},
         {Filler, "please,pls,plz,pretty please", 2},
         {Keep, "keep~"},
+        {Earlier,
+         "was going to,was gonna,were going to,was planning,was tempted,was about to,had planned,originally,"
+         "should have,should've,shouldn't have,could have,could've,thought about,thought of,used to,intended to,"
+         "had intended,had meant to,was meaning to,planned to,had hoped to,at first,initially,did think about,"
+         "did think of,did consider,had thought of,had thought about,toyed with,was all set to",
+         1},
+        {Unbuilt, "in construction,under construction,being built,i'm building,im building,i am building,i was "
+                  "building,on the slip,on the slips,on the slipway,in the yard,in the shipyard,in progress"},
         {Maybe, "might,may,could,would", 1},
         {Approves,
          "looks safe,looks safest,looks good,looks fine,looks best,looks nice,looks ok,seems safe,seems safest,seems "
@@ -488,12 +505,13 @@ std::span<const Phrases> englishSmallWords() {
          "leave it at that,keep them coming,no pressure,no drama,no biggie,no kidding,no joke,no doubt,no wonder,"
          "no luck,no surrender,no fear,no guts no glory,not sorry,not much,never again,wish me luck,"
          "fingers crossed,take your time,go easy,here i come,bring it on,hit me up,shoot me a message,"
-         "shoot me a dm,got to go,gotta go,gotta run,got to run,have to go,have to run,must dash,must run,going on,"
+         "shoot me a dm,got to go,gotta go,gotta run,got to run,have to go,have to run,must dash,must run,"
          "how 's it going,going well,on the go,on the move,or what,one way or another,sorry for,sorry about,"
          "sorry to,sorry i'm,sorry im,sorry it 's,sorry its,sorry this,sorry these,sorry again,sorry not sorry,"
          "sorry mate,sorry lads,wait and see,wait for it,wait for me,can not wait,cannot wait,no thanks,"
          "no thank you,no thx,no ta,not you,no comment,no promises,no sweat,no complaints,no surprises,no surprise,"
-         "no heroics,no funny business,no tricks,no frills,no fuss,next turn 's,next week 's"},
+         "no heroics,no funny business,no tricks,no frills,no fuss,next turn 's,next week 's,what 's going on,"
+         "whats going on,is going on here"},
     });
     return phrases;
 }

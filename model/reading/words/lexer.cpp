@@ -189,6 +189,24 @@ private:
         if (atom(at_).text == "no" && atom(at_ + 1).text == "." && atom(at_ + 2).isWord && atom(at_ + 2).breaks == 0 &&
             isDigits(atom(at_ + 2).text) && previous() == Word::Cancel)
             return {2, {.word = Word::Filler}};
+        if (atom(at_).text == "no" && atom(at_ + 1).text == "?" && atom(at_).breaks == 0 && previous() != Word::Stop)
+            return {1, {.word = Word::Filler}};
+        // "Could the Robins hide on F7?"
+        if (atom(at_).text == "could" &&
+            (atom(at_).breaks > 0 || isSeparator(previous()) ||
+             isOneOf(previous(), {Word::None, Word::Stop, Word::Question})) &&
+            at_ + 1 < atoms_.size() &&
+            (nameAt(at_ + 1).count + hexAt(at_ + 1).count > 0 ||
+             isOneOf(keywordAt(at_ + 1).lexeme.word, {Word::It, Word::Them, Word::Article, Word::Own})))
+            return {1, {.word = Word::Request}};
+        // "The Amoeba may go" allows it.
+        if (atom(at_).text == "may" && isOneOf(previous(), {Word::Name, Word::Close}) && keywordAt(at_).count == 1 &&
+            atom(at_ + 1).text != "or" && atom(at_ + 1).text != "well" && atom(at_ + 1).text != "have")
+            return {1, {.word = Word::Filler}};
+        if (atom(at_).text == "second" && at_ + 1 < atoms_.size() && nameAt(at_).count < 2 &&
+            nameAt(at_ + 1).count > 0 && previous() != Word::Indefinite &&
+            !nameAt(at_ + 1).lexeme.named->things[Named::Type].isEmpty())
+            return {1, {.word = Word::Another}};
         // "Should Violet attack, …"
         if (atom(at_).text == "should" &&
             (atom(at_).breaks > 0 || isSeparator(previous()) || isOneOf(previous(), {Word::None, Word::Stop})) &&

@@ -89,6 +89,8 @@ private:
     Mention next() {
         if (std::optional<Mention> tagged = bareTag())
             return located(*tagged);
+        if (std::optional<Mention> place = whereItWas())
+            return *place;
         const size_t first = at_;
         const size_t head = headFrom(first);
         if (wordAt(head) == Word::Name || (wordAt(head) == Word::Hex && wordAt(head - 1) != Word::Other)) {
@@ -115,9 +117,26 @@ private:
             mention.word = Word::Arrow;
         if (isOneOf(mention.word, {Word::Me, Word::Them, Word::It}) && wordAt(at_) == Word::Wins)
             return settled(mention);
+        // "A card called Jaina's Light."
+        if (mention.word == Word::NewName && mention.named != nullptr && first > 1 &&
+            typed(first - 2).compare(u"card", Qt::CaseInsensitive) == 0)
+            return finder_.mentionOf(*mention.named);
         if (mention.word == Word::NewName && mention.named != nullptr)
             mention.own = mention.named->things[Named::Own];
         return mention;
+    }
+
+    /// "…goes where the Gladiator was."
+    std::optional<Mention> whereItWas() {
+        const size_t name = at_ + (isDeterminer(wordAt(at_ + 1)) ? 2 : 1);
+        if (wordAt(at_) != Word::Reason || typed(at_).compare(u"where", Qt::CaseInsensitive) != 0 ||
+            !isOneOf(previous(), {Word::Verb, Word::To}) || !namesPieces(name) || wordAt(name + 1) != Word::Is)
+            return {};
+        const QList<int>& own = finder_.mentionOf(*lexeme(name).named).own;
+        if (own.size() != 1 || lexeme(name + 1).value != 1)
+            return {};
+        at_ = name + 2;
+        return Mention{{.word = Word::Hex, .hex = scene_.pieces[own.first()].hex}, Word::To};
     }
 
     /// "The damaged one", after some of a type were named.

@@ -70,6 +70,8 @@ enum class Word : quint8 {
     Undecided,
     Later,
     Earlier,
+    /// No word has it: it marks a thought that was given up, such as "was going to".
+    Mused,
     Reason,
     Is,
     // What makes a condition one that the order has anyway
@@ -89,6 +91,8 @@ enum class Word : quint8 {
     /// "Keep", or with a value of 1 "leave": what follows says whether a unit is to stay.
     Keep,
     Agreed,
+    /// "…under construction."
+    Unbuilt,
     /// "…looks safe": it offers a hex to a move that has none.
     Approves,
     Still,

@@ -136,7 +136,10 @@ bool Interpreter::isPlay(const Clause& clause) const {
     if (clause.hint == verb::Build && clause.verb == verb::None && (clause.isUnderHeading || isHome) &&
         (!goes || !isOnBoard) && (isInDeck || !isOnBoard) && place != nullptr)
         return true;
-    return isHome && (isNewThere || (card.own.isEmpty() && (isInDeck || !goes)) ||
+    const bool areMore = (card.isAll || card.isPlural) && isInDeck && !goes &&
+                         clause.objectsWhere(&Mention::isPlace).size() > 1 && clause.verb != verb::Move &&
+                         std::ranges::count_if(card.own, [&](int ship) { return ship < position_.ships.size(); }) < 2;
+    return isHome && (isNewThere || areMore || (card.own.isEmpty() && (isInDeck || !goes)) ||
                       (isInDeck && (card.isIndefinite || (!goes && !card.isOwn &&
                                                           (clause.verb == verb::Place || place->link == Word::At)))));
 }

@@ -139,6 +139,8 @@ reading::Interpretation Interpreter::dispatch(const Clause& clause, int kind) {
         return ruthless(clause);
     case ShiftsTerrain:
         return setUpCard(clause, OrderKind::Shift);
+    case SwapsPlaces:
+        return swap(clause);
     default:
         return {};
     }

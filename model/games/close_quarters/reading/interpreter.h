@@ -41,6 +41,7 @@ private:
     Attempt jump(int unit, Hex to, bool isInferred);
     Attempt shot(int unit, const Order& aim, bool isInferred);
     Interpretation hold(const Clause& clause, int verb);
+    Interpretation swap(const Clause& clause);
     Interpretation ruthless(const Clause& clause);
     Interpretation listing(const Clause& clause);
     Interpretation deployment(const Clause& clause);

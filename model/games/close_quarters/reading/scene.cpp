@@ -36,16 +36,18 @@ const reading::Vocabulary& vocabulary() {
          UsesRuthless},
         {Verb, "shift,grav shift,grav shift reroute", ShiftsTerrain},
         {Verb, "lay~", verb::Place, true},
+        {Verb, "swap~,trade~ places,change~ places,switch~ places,exchange~ places", SwapsPlaces, true},
         {Term, "mine,mines,minefield", mineTerm},
         {Maybe, "offer~,propose~"},
     });
-    static const reading::Vocabulary vocabulary(
-        words, {.movers = {verb::Move, verb::Hold, verb::Retreat, verb::Withdraw, verb::Place, Equips, ShiftsTerrain},
-                .pairing = {UsesRuthless},
-                .gathering = {verb::JointStrike},
-                .contingent = {verb::Retreat, verb::Withdraw},
-                .onLosing = verb::Retreat,
-                .movesAfterShot = true});
+    static const reading::Vocabulary vocabulary(words,
+                                                {.movers = {verb::Move, verb::Hold, verb::Retreat, verb::Withdraw,
+                                                            verb::Place, Equips, ShiftsTerrain, SwapsPlaces},
+                                                 .pairing = {UsesRuthless},
+                                                 .gathering = {verb::JointStrike},
+                                                 .contingent = {verb::Retreat, verb::Withdraw},
+                                                 .onLosing = verb::Retreat,
+                                                 .movesAfterShot = true});
     return vocabulary;
 }
 

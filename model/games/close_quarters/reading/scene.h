@@ -7,7 +7,7 @@
 namespace flagplot::cq {
 
 /// This game's own verbs, and its one term.
-enum OwnVerb : quint8 { Equips = reading::verb::FirstOwn, UsesRuthless, ShiftsTerrain, LaysMine };
+enum OwnVerb : quint8 { Equips = reading::verb::FirstOwn, UsesRuthless, ShiftsTerrain, SwapsPlaces, LaysMine };
 constexpr int mineTerm = 1;
 
 const reading::Vocabulary& vocabulary();

@@ -125,8 +125,9 @@ Interpreter::Attempts Interpreter::attemptsAt(const Clause& clause, int kind, in
         } else if (kind == verb::Retreat || isOwed) {
             attempts << Attempt{{draft({.kind = OrderKind::Retreat, .hex = hex}, index)}, isBackward};
         } else if (kind == verb::Attack && clause.isWeak &&
-                   (object.link == Word::To || (object.isPlace() && object.named != nullptr)) && !hasEnemy(hex) &&
-                   !aim.atMine) {
+                   (isOneOf(object.link, {Word::To, Word::For}) ||
+                    (object.isPlace() && object.named != nullptr && !clause.subjects.isEmpty())) &&
+                   !hasEnemy(hex) && !aim.atMine) {
             attempts << jump(index, hex, true);
         } else if (kind == verb::Attack || kind == verb::Engage) {
             const Attempt fire = shot(index, aim, false);
@@ -306,6 +307,20 @@ reading::Interpretation Interpreter::hold(const Clause& clause, int kind) {
         meant.question = fill(Text::tr("The unit is not on %1. Is it to stay, or to go there?"), place->hex);
     // Whichever unit it is, none has anything to do.
     return meant.isSure() || isElsewhere || clause.subjects.first().own.isEmpty() ? meant : Interpretation::sure({});
+}
+
+/// J3
+reading::Interpretation Interpreter::swap(const Clause& clause) {
+    QList<int> units;
+    for (const Mention& it : clause.subjects + clause.objects)
+        units += it.own;
+    if (units.size() != 2 || clause.hasPlace() || units[0] == units[1])
+        return withoutVerb(clause);
+    const Attempt there = jump(units[0], after_.units[units[1]].hex, false);
+    const Attempt back = jump(units[1], after_.units[units[0]].hex, false);
+    return there.isLegal && back.isLegal
+               ? Interpretation::sure(there.drafts + back.drafts)
+               : Interpretation::asking(Text::tr("Is this an order? The board allows none that fits."));
 }
 
 /// C5

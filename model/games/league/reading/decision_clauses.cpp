@@ -160,7 +160,10 @@ reading::Interpretation Interpreter::declaration(const Clause& clause) {
 
 /// L4 and L6
 reading::Interpretation Interpreter::consent(const Clause& clause, Kind kind, bool isGiven) {
-    const int planet = planetOf(clause, kind == Kind::Permit);
+    int planet = planetOf(clause, kind == Kind::Permit);
+    if (const int spoken = position_.planetAt(clause.contested);
+        planet == none && spoken != none && position_.planets[spoken].owner == seat_ && !isGeneral(clause))
+        planet = spoken;
     reading::Drafts drafts;
     bool isExcepting = false;
     for (const Mention& it : clause.objects + clause.rejected) {
@@ -204,8 +207,9 @@ reading::Interpretation Interpreter::shares(const Clause& clause) {
         else if (teamOf(it) != none && (it.word != Word::Me || it.link != Word::None || it.start > clause.verbStart))
             teams << teamOf(it);
     }
-    const bool keeps =
-        QStringView(*text_).mid(clause.start, clause.end - clause.start).contains(u"keep", Qt::CaseInsensitive);
+    const QStringView words = QStringView(*text_).mid(clause.start, clause.end - clause.start);
+    const bool keeps = std::ranges::any_of(std::array<QStringView, 4>{u"keep", u"stays", u"is mine", u"is ours"},
+                                           [&](QStringView it) { return words.contains(it, Qt::CaseInsensitive); });
     if (amounts.isEmpty() && (keeps || clause.isNegated) && (teams.isEmpty() || teams == QList{seat_}))
         return Interpretation::sure({draft(order)});
     if (clause.isWeak && (amounts.isEmpty() || teams.isEmpty()))

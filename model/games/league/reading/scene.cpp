@@ -44,8 +44,9 @@ const reading::Vocabulary& vocabulary() {
         {Verb, "expel~,deny~,kick~ out,kick~,evict~,throw~ out", Expels},
         {Verb, "share~,divide~,plunder :,loot :,spoils :", Shares},
         {Verb,
-         "give~,keep~ the plunder,keep~ the loot,keep~ all the plunder,keep~ all the loot,keep~ plunder,keep it "
-         "all,keep all",
+         "give~,keep~ the plunder,keep~ the loot,keep~ all the plunder,keep~ all the loot,keep~ plunder,"
+         "keep it all,keep all,plunder stays with me,plunder stays with us,loot stays with me,loot stays with us,"
+         "plunder is mine,loot is mine,plunder is ours,loot is ours,keep~ the spoils",
          Shares, true},
         {Verb, "strike at,strike :", verb::JointStrike},
         {Term, "attacker,attackers", static_cast<int>(league::Term::Attacker)},
@@ -64,8 +65,8 @@ const reading::Vocabulary& vocabulary() {
          "right of way,outnumbered,outranked,bumped,beaten to it,beats us,beats me,there first,second place,"
          "not first,outrank~,outnumber~,beat us to it,beats us to it,beat me to it,beats me to it,bigger,stronger,"
          "larger,priority,precedence,dibs,first pick,first go,ahead of us,before us,ahead of me,before me"},
-        {Expected, "offers,asks,wants to,attacked,attacks us,attacks me,comes,shows up,turns up,we win,i win,it "
-                   "falls,contested,a fight,a battle,a contest"},
+        {Expected, "offers,asks,wants to,attacked,attacks us,attacks me,comes,shows up,turns up,we win,i win,it falls,"
+                   "contested,a fight,a battle,a contest,want to,offer to,wishes to,wish to"},
         {Filler, "mech,mechs,troops,force,forces,members,offer,offering,propose~,anywhere,everywhere,lance,"
                  "if he'll have me,if she'll have me,if they'll have me,if he accepts,if she accepts,if they accept,"
                  "if he agrees,if she agrees,if they agree,if he 's up for it,if she 's up for it,if he 's willing,"

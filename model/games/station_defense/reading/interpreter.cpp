@@ -341,7 +341,9 @@ reading::Interpretation Interpreter::act(const Clause& clause) {
         std::ranges::all_of(cells, [&](Hex cell) { return field_.ships().has(cell); }))
         return Interpretation::sure({});
     if ((clause.isWeak || !isNamed) && clause.things() == 0 &&
-        (clause.verb == verb::Attack ? clause.unknownWords() > 0 || !isNamed : clause.verb != Detonates))
+        (clause.verb == verb::Attack
+             ? (clause.unknownWords() > 0 && !(actor.hex.isSet() && !clause.isInherited)) || !isNamed
+             : clause.verb != Detonates))
         return {};
 
     Attempts attempts;
