@@ -40,6 +40,7 @@ struct Scene {
 
     Addressee addressee;
     int seat = 0;
+    bool isSetUp = false;
     HexMap map;
     QList<Piece> pieces;
     QList<Kind> types;

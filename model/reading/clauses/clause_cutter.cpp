@@ -77,7 +77,12 @@ private:
     void take(const Mention& item) {
         if (endsReason(item))
             begin(Word::Comma);
-        if (item.word == Word::Loses && item.value == 1 && !clause_.hasAny({Word::If, Word::OnlyIf}))
+        if (item.word == Word::Loses && item.value == 2 && grammar_.onLosing != verb::None &&
+            (clause_.verb <= verb::Move || clause_.verb == verb::Withdraw)) {
+            clause_.verbs << (clause_.verb = grammar_.onLosing);
+            clause_.isWeak = false;
+            clause_.note(Word::Loses);
+        } else if (item.word == Word::Loses && item.value == 1 && !clause_.hasAny({Word::If, Word::OnlyIf}))
             takeVerb({{Word::Verb, item.start, item.end, verb::Retreat}});
         else if (item.word == Word::Verb)
             takeVerb(item);
@@ -170,6 +175,12 @@ private:
 
     void takeCopula(const Mention& item) {
         const Mention& next = ahead();
+        // "…takes the spot."
+        if (item.word == Word::Is && item.value == 0 && clause_.verb != verb::None && !isWhole() &&
+            isOneOf(before(), {Word::Filler, Word::Indefinite, Word::Foreign})) {
+            takeUnknown({{Word::Other, item.start, item.end}});
+            return;
+        }
         // "My only order is Word to H8", "the Knife has another stab at the Wren."
         const auto wordAt = [&](size_t step) {
             return at_ + step < items_.size() ? items_[at_ + step].word : Word::None;
@@ -592,6 +603,8 @@ private:
                 return false;
         } else {
             const bool isAgent = link_ == Word::With ||
+                                 (link_ == Word::Of && clause_.verb == verb::Attack && clause_.isWeak &&
+                                  clause_.things() == 0 && !isCounted && item.enemies.isEmpty()) ||
                                  (link_ == Word::For && (clause_.verb != verb::None || !isCounted) &&
                                   (clause_.things() > 0 ||
                                    isOneOf(ahead().word, {Word::Colon, Word::Comma, Word::Is, Word::To, Word::Arrow})));

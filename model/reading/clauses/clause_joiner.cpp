@@ -141,6 +141,8 @@ private:
             return false;
         if (next.objects.isEmpty())
             return next.verb == verb::None;
+        if (last.has(Word::Earlier) && !last.has(Word::Now))
+            return false;
         const Mention& first = next.objects.first();
         if (first.link == Word::Winner || first.word == Word::NewName)
             return next.verb == verb::None;

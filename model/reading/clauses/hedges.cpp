@@ -211,7 +211,11 @@ private:
              clauses_[next].hedge == Word::None;
              ++next)
             hedge(next, Word::Maybe);
-        if (!clause.isEmpty() || (clause.unknownWords() + clause.has(Word::Is) > 0 && !clause.has(Word::Undecided)))
+        const bool namesOnlyPlayers = clause.has(Word::Undecided) && clause.verb == verb::None &&
+                                      clause.subjects.isEmpty() &&
+                                      clause.things() == clause.objectsWhere(&Mention::isPlayer).size();
+        if (!(clause.isEmpty() || namesOnlyPlayers) ||
+            (clause.unknownWords() + clause.has(Word::Is) > 0 && !clause.has(Word::Undecided)))
             return;
         // "…, maybe that will scare them."
         if (at + 1 < clauses_.size() && clauses_[at + 1].opener == Word::None && clauses_[at + 1].has(Word::Reason))

@@ -36,7 +36,8 @@ void Context::beginSentence(const Sentence& sentence) {
 void Context::complete(Clause& clause, const QString& text) const {
     clause.isUnderHeading = heading_ != verb::None && (verb_ == verb::None || verb_ == heading_);
     clause.hint = clause.isUnderHeading ? heading_ : verb_;
-    clause.isRemark = clause.isRemark || (clause.has(Word::Approves) && clause.verb == verb::None && !awaitsPlace_);
+    clause.isRemark = clause.isRemark || (clause.has(Word::Approves) && clause.verb == verb::None &&
+                                          clause.hasPlace() && clause.subjects.isEmpty() && !awaitsPlace_);
     // "Hold: ISD, Vic."
     if (clause.verb == verb::None && clause.isUnderHeading && isHeadingInSentence_ && clause.objects.isEmpty())
         clause.verb = heading_;
@@ -186,13 +187,24 @@ bool Context::calledOtherwise(int piece, const Mention& subject) const {
 }
 
 void Context::resolvePronouns(Clause& clause) const {
-    const bool attacks = clause.verb == verb::Attack || clause.verb == verb::Engage;
+    const bool attacks = clause.verb == verb::Attack || clause.verb == verb::Engage ||
+                         (clause.verb == verb::Finish && !clause.subjects.value(0).own.isEmpty() && target_.end > 0);
     const bool isDiplomatic = clause.verb == verb::Peace || clause.verb == verb::War ||
                               clause.verb == verb::JointStrike || clause.verb == verb::HoldFire ||
                               clause.verb >= verb::FirstOwn || (attacks && clause.isNegated);
     const bool hasThings = clause.things() > 0;
     for (Mention& object : clause.objects) {
         const Mention* meant = nullptr;
+        if (object.word == Word::There && object.value == 1) {
+            if (!clause.hasPlace() && lastMoved_ && !actors_.isEmpty() && !clause.subjects.isEmpty() &&
+                clause.verb <= verb::Move)
+                object = {{.word = Word::Hex,
+                           .start = object.start,
+                           .end = object.end,
+                           .hex = scene_.pieces[actors_.last()].hex},
+                          Word::To};
+            continue;
+        }
         if (object.word == Word::There && !clause.hasPlace() && object.link != Word::From &&
             clause.verb != verb::Hold && !clause.has(Word::Is))
             meant = &place_;

@@ -54,7 +54,7 @@ bool soundsLikeAnOrder(const Clause& clause, const Interpretation& meant) {
     if (clause.has(Word::Vague) && clause.hedge != Word::Question && clause.hedge != Word::Earlier && !clause.isRemark)
         return true;
     if (clause.has(Word::Undecided) && !clause.has(Word::Reason) &&
-        ((!clause.isWeak && clause.verb != verb::None) ||
+        (((!clause.isWeak || clause.verb == verb::Attack) && clause.verb != verb::None) ||
          std::ranges::any_of(clause.objects, [](const Mention& it) { return !it.own.isEmpty(); })))
         return true;
     if (!meant.options.isEmpty() && (clause.verb != verb::None || !clause.isRemark))
@@ -265,7 +265,11 @@ private:
         const bool isEcho = clause.hedge != Word::If && clause.hedge != Word::Or &&
                             (clause.isInherited || clause.hedge == Word::Question) && meant.isSure() &&
                             corrections_.hasAll(meant.options.first());
-        const bool isOrderLike = !isEcho && soundsLikeAnOrder(clause, meant);
+        // Units that are not deployed are placed for their player, so "the rest wherever" needs no answer.
+
+        const bool isLeftOpen = clause.has(Word::Undecided) && !clause.hasPlace() &&
+                                (clause.verb == verb::None || clause.verb == verb::Place) && game_.scene().isSetUp;
+        const bool isOrderLike = !isEcho && !isLeftOpen && soundsLikeAnOrder(clause, meant);
         if (!hedged_)
             hedged_ =
                 Hedged{.query = {.start = clause.start, .question = questionAbout(clause.hedge), .isRemark = true}};

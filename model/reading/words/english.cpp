@@ -76,15 +76,15 @@ std::span<const Phrases> englishVerbs() {
          verb::Engage, weak},
         {Verb,
          "hold~ position,hold~ station,stay~ put,sit~ tight,sit~ still,stay~ still,hold~ still,stand~ still,"
-         "stand~ fast,stand~ by,stand~ pat,stationary,do~ nothing,no move,no movement,no jump,no change,no action",
+         "stand~ fast,stand~ by,stand~ pat,stationary,do~ nothing,no move,no movement,no jump,no change,no action,"
+         "keep~ its place,keep~ her place,keep~ their place",
          verb::Hold},
         {Verb,
          "hold~,stay~,remain~,waits,waiting,idle~,chill~,hang~ back,hang~ out,hang~ tight,rests,dig~ in,hunker~,"
          "keep~ position,maintain~ position,keep~ station,sit~ there,sit~ out,sit~ this one out,stand~ ground,"
          "stand~ its ground,stand~ her ground,where it is,where they are,where she is,in place,unchanged,"
-         "stay~ home,stay~ behind,at home,keep~ its place,loiter~,linger~,lie~ low,lay~ low,stick~ around,"
-         "sit~ pretty,stay~ where,hold~ the line,hold~ the fort,: nothing,- nothing,remain~ on station,"
-         "stay~ on station,bide~",
+         "stay~ home,stay~ behind,at home,loiter~,linger~,lie~ low,lay~ low,stick~ around,sit~ pretty,stay~ where,"
+         "hold~ the line,hold~ the fort,: nothing,- nothing,remain~ on station,stay~ on station,bide~",
          verb::Hold, weak},
         {Verb,
          "hold~ fire,hold~ its fire,hold~ their fire,hold~ her fire,hold~ your fire,hold~ my fire,hold~ our fire,"
@@ -116,14 +116,14 @@ std::span<const Phrases> englishVerbs() {
         {Verb,
          "no shoot,noshoot,truce,truces,ceasefire,cease~ fire,cease~ firing,non aggression,nonaggression,nap,"
          "armistice,ally~,allies,allied,alliance,no shooting list,no fire list,do not shoot list,don't shoot list,"
-         "non hostile",
+         "non hostile,make~ peace with,made peace with,'s off limits,is off limits,are off limits",
          verb::Peace},
         {Verb,
          "peace,pact,treaty,friends,friendly with,friendly to,friendly towards,friendly toward,a deal,our deal,"
          "the deal,my deal,team~ up,make~ nice,off limits,an understanding,an agreement,an arrangement,an accord,"
          "on good terms,buddies,pals,mates now,made up,bury~ the hatchet,buried the hatchet,made peace,friend now,"
          "my friend now,as friendly,to friendly,is friendly,as a friend,as an ally,as friends,agreement,"
-         "understanding,arrangement,accord,deal",
+         "understanding,arrangement,accord,deal,friendship,olive branch",
          verb::Peace, weak},
         {Verb, "hostile,hostiles,hostility,hostilities,declare~ war,weapons free,fair game,open season", verb::War},
         {Verb,
@@ -138,7 +138,7 @@ std::span<const Phrases> englishVerbs() {
         {Verb,
          "waive~,waiver,yield~ right of way,yield~ the right of way,give~ up right of way,"
          "give~ up the right of way,give~ up our right of way,give~ up my right of way,cede~,let~ him go first,"
-         "let~ her go first,let~ them go first,yield~,give~ way,step~ aside,defer~ to",
+         "let~ her go first,let~ them go first,yield~ to",
          verb::Waive},
         {Verb,
          "pass,passes,passing,no orders,no moves,nothing from me,nothing from us,nothing for me,nothing this turn,"
@@ -204,7 +204,7 @@ std::span<const Phrases> englishMentions() {
          "what remains,whatever remains,anything left,any left over,left over",
          1},
 
-        {To, "to,into,onto,unto,on to,in to,till,2 hex"},
+        {To, "to,into,onto,unto,on to,in to,till,2 hex,as far as,all the way to"},
         {Arrow, "->,>"},
         {Toward, "toward,towards,in the direction of"},
         {At, "at,on,in,upon,against,@,inside,on top of,sitting on,sitting at,sitting in,parked on,parked at,"
@@ -303,7 +303,9 @@ std::span<const Phrases> englishHedges() {
          "i mean,i meant,meant,make that,should read,should say,that should be,should have been,should've been", 1},
         {If, "if,when,whenever,once,in case,in the event,should it,should the,should they,should my,should he,"
              "should she,should anyone,should any,should there,until,depending,depends,as soon as,whether,"
-             "in which case,iff,wait~ for,wait~ until,wait~ till,wait~ to see,hang~ on until,hold~ off until"},
+             "in which case,iff,wait~ for,wait~ until,wait~ till,wait~ to see,hang~ on until,hold~ off until,"
+             "in the case,on the off chance,supposing,should that,should this,should things,should we,where necessary,"
+             "where needed,in the unlikely event,on the chance"},
         {OnlyIf,
          "only if,unless,provided,providing,assuming,as long as,so long as,on condition,on the condition,only when,"
          "only once,conditional,contingent,subject to,except if,pending,not if,not when,never if"},
@@ -324,7 +326,8 @@ std::span<const Phrases> englishHedges() {
          "you see fit,you like best,your judgement,your judgment,your discretion,as you like,as you wish,"
          "anywhere safe,tell you tonight,tell you tomorrow,tell you later,get back to you,sleep on it,i'll decide,"
          "don't care which,don't mind which,doesn't matter which,either is fine,either one,the choice to,"
-         "the choice is yours,idc,u pick,u choose,u decide,i trust you,you know which"},
+         "the choice is yours,idc,u pick,u choose,u decide,i trust you,you know which,check with,confirm with,"
+         "clear it with,run it by,pencil in,pencilled in,penciled in"},
         {Later, "next turn,next round,next time,next go,next move,later,following turn,turn after,next week,eventually,"
                 "in future,in the future,in two turns,in a few turns,future turns,someday,one day,soon,long term,"
                 "longer term,in the long run,down the line,at some point,in a turn or two,in a couple of turns,"
@@ -457,13 +460,19 @@ std::span<const Phrases> englishSmallWords() {
          "it looks like,it seems,hit or miss,whatever the result,whatever the outcome,win or lose,come what may,"
          "it 's best if,it is best if,it 's best to,it is best to,it 's better to,it 's not too late to,"
          "it is not too late to,i hope it 's not too late to,until further notice,until i say otherwise,"
-         "until i say so,until told otherwise,for the time being,for the foreseeable"},
+         "until i say so,until told otherwise,for the time being,for the foreseeable,of mine,of ours"},
         {To, "across to"},
         {Filler, "off", 1},
         {Filler, "second,2nd,third,3rd,fourth,4th,fifth,middle", 4},
         {Filler, "forward,forwards,fwd,back,backward,backwards,ahead,onward,onwards,closer", 3},
         {Filler, "please,pls,plz,pretty please", 2},
         {Keep, "keep~"},
+        {Loses, "on a loss,on loss,on losing,on defeat,upon defeat,upon losing,on a defeat", 2},
+        {There,
+         "its place,her place,their place,his place,its spot,her spot,their spot,its old spot,her old spot,their old "
+         "spot,its old hex,her old hex,their old hex,the hex it left,the hex she left,the hex they left,the vacated "
+         "hex",
+         1},
         {Earlier,
          "was going to,was gonna,were going to,was planning,was tempted,was about to,had planned,originally,"
          "should have,should've,shouldn't have,could have,could've,thought about,thought of,used to,intended to,"

@@ -208,7 +208,7 @@ private:
             !nameAt(at_ + 1).lexeme.named->things[Named::Type].isEmpty())
             return {1, {.word = Word::Another}};
         // "Should Violet attack, …"
-        if (atom(at_).text == "should" &&
+        if ((atom(at_).text == "should" || atom(at_).text == "were") &&
             (atom(at_).breaks > 0 || isSeparator(previous()) || isOneOf(previous(), {Word::None, Word::Stop})) &&
             at_ + 1 < atoms_.size() && nameAt(at_ + 1).count > 0)
             return {1, {.word = Word::If}};
@@ -272,8 +272,11 @@ private:
         if (atom(at_ + name.count).text == "'s" || (isCapital && !isHead && previous() != Word::Name) ||
             (isCapital && previous() == Word::And) || (atom(at_ + 1).text == "and" && atom(at_ + 2).text == "i"))
             return true;
-        const bool actsNext = (next.word == Word::Verb && atom(at_ + name.count).text.endsWith('s')) ||
-                              ((isCapital || !isSeparator(previous())) && isOneOf(next.word, {Word::To, Word::Arrow}));
+        const bool actsNext =
+            ((next.word == Word::Verb ||
+              (next.word == Word::Other && nameAt(std::min(at_ + name.count, atoms_.size() - 1)).count == 0)) &&
+             atom(at_ + name.count).text.endsWith('s')) ||
+            ((isCapital || !isSeparator(previous())) && isOneOf(next.word, {Word::To, Word::Arrow}));
         return isHead && !named.things[Named::Own].isEmpty() && atom(at_ + name.count).breaks == 0 &&
                (actsNext || (isCapital && parseHex(atom(at_ + name.count).text)));
     }
@@ -576,9 +579,13 @@ private:
         // An emoji by its name, as chat programs copy it.
         if (it.text == ":" && !it.isGlued && after.isWord && after.isGlued && atom(at_ + 2).text == ":")
             return {3, {.word = Word::Comma}};
-        static const QStringList abbreviations{"cr", "cred", "creds", "pt", "pts", "vs", "approx", "sq", "sqn", "incl"};
+        static const QStringList abbreviations{"cr",  "cred", "creds", "pt", "pts", "vs",  "approx", "sq",
+                                               "sqn", "incl", "ret",   "mv", "atk", "tgt", "pref"};
         if (it.text == "." && at_ > 0 && abbreviations.contains(atom(at_ - 1).text) && after.isWord &&
-            after.breaks == 0 && (atom(at_ - 1).text == "vs" || isLink(keywordAt(at_ + 1).lexeme.word)))
+            after.breaks == 0 &&
+            (atom(at_ - 1).text == "vs" ||
+             (previous() == Word::Verb && lexemes_.back().value != verb::Build && parseHex(after.text)) ||
+             isLink(keywordAt(at_ + 1).lexeme.word)))
             return {1, {.word = Word::None}};
         if (it.text == "=" && isPrice())
             return {2, {.word = Word::None}};

@@ -349,8 +349,8 @@ private:
                        : 0);
         size_t index = first;
         bool isBracketed = false;
-        for (; index < first + 3 && isOneOf(wordAt(index), {Word::At, Word::From, Word::Open, Word::Comma, Word::Filler,
-                                                            Word::Article, Word::Dash});
+        for (; index < first + 3 && isOneOf(wordAt(index), {Word::At, Word::From, Word::Of, Word::Open, Word::Comma,
+                                                            Word::Filler, Word::Article, Word::Dash});
              ++index)
             isBracketed = isBracketed || wordAt(index) == Word::Open;
         // At the head of a clause, "Arq at D9" is the sender's own and what it aims at.

@@ -178,7 +178,8 @@ private:
     }
 
     [[nodiscard]] bool canBeAUnit(const QString& cell) const {
-        const QString name = cell.endsWith(')') ? cell.left(cell.lastIndexOf('(')) : cell;
+        const QString bare = nameIn(cell);
+        const QString name = bare.endsWith(')') ? bare.left(bare.lastIndexOf('(')) : bare;
         if (lexer_.names().literal(nameIn(cell)) != nullptr)
             return true;
         const Lexemes lexemes = cell.size() < 120 ? lexer_.read(name) : Lexemes();
@@ -303,6 +304,14 @@ private:
         if (!typed.isEmpty() && !typed.back().isDigit() && typed.contains(nothing))
             return;
         const Lexemes own = cells_(typed);
+        // Under "Orders", words that say nothing known are an order that was not understood.
+        if (cell.column == Column::Orders && !own.empty() && std::ranges::all_of(own, [](const Lexeme& it) {
+                return it.word == Word::Other || it.word == Word::Comma || it.word == Word::Number;
+            })) {
+            put(Word::Stop, cell);
+            put(Word::Vague, cell);
+            return;
+        }
         const bool isBareHex = own.size() == 1 && own[0].word == Word::Hex;
         const bool hasVerb =
             holdsVerb(own) || (!own.empty() && own[0].word == Word::Verb && own[0].value == verb::Hold);

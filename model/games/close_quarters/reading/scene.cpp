@@ -59,7 +59,8 @@ Addressee addresseeOf(const Position& position) {
 }
 
 reading::Scene sceneOf(const Position& position, const Position& board, int player) {
-    reading::Scene scene{.addressee = addresseeOf(board), .seat = player, .map = board.map};
+    reading::Scene scene{
+        .addressee = addresseeOf(board), .seat = player, .isSetUp = position.isSetUp(), .map = board.map};
     const Catalogue& catalogue = board.catalogue;
     for (const UnitClass& type : catalogue.classes)
         scene.types << reading::Scene::Kind{type.names(), familiesOf(type)};

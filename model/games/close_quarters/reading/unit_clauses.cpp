@@ -150,7 +150,9 @@ Interpreter::Attempts Interpreter::attemptsAt(const Clause& clause, int kind, in
             // A ship is seldom sent onto an enemy without a word about it.
             const bool isAimed =
                 object.link == Word::At || (object.link == Word::None && isShip && clause.hint != verb::Move);
-            if (!isAimed || kind != verb::None || !fire.isLegal)
+            const bool gets = isShip && object.link == Word::None && clause.verb == verb::Move &&
+                              word.startsWith(u"get", Qt::CaseInsensitive);
+            if (!(gets || (isAimed && kind == verb::None)) || !fire.isLegal)
                 attempts << jump(index, hex, true);
             attempts << fire;
         }

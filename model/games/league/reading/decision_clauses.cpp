@@ -180,6 +180,15 @@ reading::Interpretation Interpreter::consent(const Clause& clause, Kind kind, bo
                             (clause.isNegated && clause.unknownWords() == 0);
     if (drafts.isEmpty() && isAboutAll)
         drafts << draft({.kind = kind, .planet = planet, .stance = isGiven ? Stance::Yes : Stance::No});
+    // "I accept", where an alliance is on offer.
+    QList<reading::Drafts> offers;
+    for (int team = 0;
+         team < position_.players.size() && drafts.isEmpty() && clause.verb == Accepts && isGiven && !clause.isWeak;
+         ++team)
+        if (team != seat_ && position_.players[team].goodwill[seat_] && !position_.allied(seat_, team))
+            offers << reading::Drafts{draft({.kind = Kind::Ally, .team = team})};
+    if (!offers.isEmpty())
+        return Interpretation::asking(Text::tr("Which order is meant?"), offers);
     if (drafts.isEmpty())
         return clause.isWeak || clause.endsInColon ||
                        (clause.things() == 0 && clause.unknownBefore + clause.unknownAfter != 1)

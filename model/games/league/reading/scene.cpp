@@ -13,7 +13,7 @@ const reading::Vocabulary& vocabulary() {
         {Verb, "garrison~", verb::Move, true},
         {Verb,
          "hire~,raise~,train~,muster~,order~ up,bolster~,strengthen~,beef~ up,enlist~,draft~,levy~,deliver~,"
-         "supply~,provide~",
+         "supply~,provide~,yield~",
          verb::Build, true},
         {Verb, "split~,split~ off,detach~,peel~ off,break~ off,spin~ off,carve~ off,peel~,carve~,hive~ off,separate~",
          Splits},

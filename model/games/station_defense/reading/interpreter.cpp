@@ -37,6 +37,12 @@ int directionIn(const reading::Clause& clause) {
     for (const Mention& it : clause.objects)
         if (it.word == Word::Term && (direction == none || (direction >= onThePage && it.value < onThePage)))
             direction = it.value;
+    // "Down, to the left."
+    for (const Mention& it : clause.objects)
+        if (const int turn = (it.value - direction + directionCount) % directionCount;
+            it.word == Word::Term && direction >= onThePage && direction % 2 == 0 && it.value >= onThePage &&
+            clause.verb != verb::None && (turn == 2 || turn == directionCount - 2))
+            return onThePage + (direction + (turn == 2 ? 1 : directionCount - 1)) % directionCount;
     return direction;
 }
 
