@@ -188,8 +188,8 @@ private:
         if ((item.value == 2 && clause_.isEmpty() && clause_.unknownWords() == 0 &&
              !items_[std::min(at_ + 1, items_.size() - 1)].own.isEmpty() && wordAt(2) == Word::To && isBegun_ &&
              clause_.start < item.start) ||
-            (item.value == 0 && !item.isPast && item.end - item.start == 3 && wordAt(1) == Word::Indefinite &&
-             wordAt(2) == Word::Other && wordAt(3) == Word::At && !clause_.subjects.isEmpty() && !isWhole()))
+            (item.value == 0 && wordAt(1) == Word::Indefinite && wordAt(2) == Word::Other && wordAt(3) == Word::At &&
+             !clause_.subjects.isEmpty() && !isWhole()))
             return;
         // "It is Gale the winner", "the Destroyer is B5 to C6."
         if (next.link == Word::Winner ||
@@ -269,7 +269,8 @@ private:
     }
 
     void takeColour(const Mention& item) {
-        static constexpr std::array fillers{Word::Filler, Word::Filler, Word::Please, Word::Bearing, Word::Ordinal};
+        static constexpr std::array fillers{Word::Filler,  Word::Filler,  Word::Please,
+                                            Word::Bearing, Word::Ordinal, Word::Filler};
         Word word = item.word == Word::Filler ? fillers.at(item.value) : item.word;
         // "…to G7 in case of trouble."
         if (word == Word::If && item.value == 1 && isWhole() && !isOneOf(ahead().word, {Word::Loses, Word::Verb}))
@@ -380,6 +381,9 @@ private:
             return;
         }
         const bool followsTo = link_ == Word::To && isOneOf(before(), {Word::To, Word::Filler});
+        // "I want it placed on H5."
+        isPassive_ = isPassive_ || (item.isPast && at_ > 1 && isOneOf(before(), {Word::It, Word::Them, Word::Name}) &&
+                                    items_[at_ - 2].word == Word::Filler && items_[at_ - 2].value == filler::Wish);
         // "I dream of sending…"
         if (isOneOf(link_, {Word::Near, Word::Of}) && before() == link_ && !clause_.has(Word::Earlier) &&
             clause_.verb == verb::None && clause_.objects.isEmpty() && item.value <= verb::Engage)
@@ -421,7 +425,8 @@ private:
             clause_.note(Word::Reason, isPurpose);
             clause_.note(Word::To, isPurpose);
         }
-        if (clause_.has(Word::If) && clause_.hasAny({Word::Loses, Word::Expected}) && !followsTo)
+        if (clause_.has(Word::If) && clause_.hasAny({Word::Loses, Word::Expected}) && !followsTo &&
+            !(before() == Word::Expected && items_[at_ - 1].value == 1))
             begin(Word::Comma);
         clause_.verbs << item.value;
         clause_.isNegated = clause_.isNegated || (isNegating_ && !isLooselyNegating_);
@@ -444,7 +449,7 @@ private:
 
     [[nodiscard]] bool isTakenOff() const {
         const auto isOff = [&](size_t back) {
-            return at_ >= back && items_[at_ - back].word == Word::Filler && items_[at_ - back].value == 1;
+            return at_ >= back && items_[at_ - back].word == Word::Filler && items_[at_ - back].value == filler::Off;
         };
         return isOff(1) || isOff(2);
     }
@@ -524,6 +529,7 @@ private:
         const bool acts = isOneOf(next.word, {Word::To, Word::Arrow}) ||
                           (!isPlanet && (next.word == Word::Colon || (next.word == Word::Asks && !isWhole()))) ||
                           (next.word == Word::Verb && (!isPlanet || next.value <= verb::Engage)) ||
+                          (!isPlanet && link_ == Word::At && next.word == Word::None && at_ == 1) ||
                           (!isPlanet && clause_.verb == verb::None && clauses_.empty() && clause_.objects.isEmpty() &&
                            isOneOf(next.word, {Word::Comma, Word::And, Word::Dash, Word::Open, Word::Is, Word::Term}));
         if (clause_.verb == verb::None || (isWhole() && link_ == Word::None))
@@ -559,6 +565,14 @@ private:
             begin(Word::None);
         if (link_ == Word::None && isWhole() && !gathers() && item.link == Word::None &&
             (isPiece || (item.isPlayer() && actsNext)))
+            begin(Word::None);
+        // "…after firing Biscuit runs to G3", "…to F9 10 on the Victory."
+        const bool isNextActor = !item.own.isEmpty() && item.enemies.isEmpty() && clause_.verb == verb::Attack &&
+                                 clause_.things() == 0 && ahead().word == Word::Verb;
+        const bool isNextSum = item.word == Word::Number && !item.isWeak && !grammar_.countsTroops &&
+                               clause_.verb <= verb::Engage && isWhole() && before() == Word::Hex &&
+                               isOneOf(ahead().word, {Word::At, Word::To});
+        if (link_ == Word::None && (isNextActor || isNextSum))
             begin(Word::None);
         // "…and add GSD shoots E6."
         if (!item.own.isEmpty() && link_ == Word::None && clause_.isWeak && clause_.verb >= verb::Build &&

@@ -152,6 +152,10 @@ private:
             return false;
         if (gathers || (first.word == Word::Number && next.things() == 0))
             return true;
+        // "Two Scouts, one on B4 and one on B8."
+        if (const Mention many = (last.subjects + last.objectsWhere(&Mention::isPiece)).value(0);
+            first.word == Word::Number && first.isWeak && next.hasPlace() && many.isPlural && next.objects.size() == 2)
+            return last.verb != verb::Attack;
         if (first.word == Word::Number)
             return last.things() == 0 && last.subjects.isEmpty() && last.verb != verb::Pass &&
                    last.object(Word::It) == nullptr;

@@ -94,6 +94,16 @@ private:
             return false;
         Clause* before = neighbour(at, -1);
         Clause* after = neighbour(at, 1);
+        // "…and the Scout follows up if it is still alive."
+        if (const Clause* next =
+                isOneOf(condition.opener, {Word::None, Word::Open}) && before != nullptr ? before : after;
+            grammar_.attacksInTurn && condition.has(Word::Expected) && condition.verb == verb::None &&
+            next != nullptr && (next->things() == 0 || next->has(Word::Too)) && !next->subjects.isEmpty() &&
+            (next->verb == verb::Same || next->verb == verb::Attack)) {
+            condition.isRemark = true;
+            condition.note(Word::Reason);
+            return true;
+        }
         // "If Gale attacks Pollux, I waive": no decision is called for unless somebody comes.
         const bool isContest = grammar_.countsTroops && condition.verb != verb::None &&
                                condition.verb <= verb::Engage && condition.subjects.value(0).own.isEmpty() &&

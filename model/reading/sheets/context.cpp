@@ -48,7 +48,8 @@ void Context::complete(Clause& clause, const QString& text) const {
                          (clause.verb == verb::None && clause.hasAny({Word::Too, Word::With}) &&
                           clause.objects.isEmpty() && (isInSentence_ || clause.has(Word::Too)));
     // "The drone goes first, and then the raider has a go."
-    const bool joinsIn = clause.verb == verb::Attack && clause.objects.isEmpty() && isInSentence_ && lastAttacked_ &&
+    const bool joinsIn = clause.verb == verb::Attack && clause.objects.isEmpty() &&
+                         (isInSentence_ || clause.has(Word::Too)) && lastAttacked_ &&
                          (clause.has(Word::Too) || clause.opener == Word::Then || lastOrder_.has(Word::First));
     // Two units cannot go to one hex.
     const bool isRepeatable =
@@ -108,6 +109,12 @@ void Context::complete(Clause& clause, const QString& text) const {
 
 void Context::inheritSubjects(Clause& clause, const QString& text) const {
     const bool refersBack = clause.hasAny({Word::It, Word::Them});
+    // "I have saved for the Cruiser, and want it placed on H5."
+    if (refersBack && clause.verb == verb::Place && clause.hasPlace() && type_.end > 0 && type_.own.isEmpty() &&
+        !isInSentence_) {
+        clause.subjects.emplace_back(type_).link = Word::None;
+        return;
+    }
     // "…it stays on G12" is about what is there.
     const Mention* place = clause.verb == verb::Hold && refersBack ? clause.object(Word::Hex) : nullptr;
     const auto isThere = [&](int it) {
@@ -191,7 +198,8 @@ void Context::resolvePronouns(Clause& clause) const {
                          (clause.verb == verb::Finish && !clause.subjects.value(0).own.isEmpty() && target_.end > 0);
     const bool isDiplomatic = clause.verb == verb::Peace || clause.verb == verb::War ||
                               clause.verb == verb::JointStrike || clause.verb == verb::HoldFire ||
-                              clause.verb >= verb::FirstOwn || (attacks && clause.isNegated);
+                              clause.verb >= verb::FirstOwn || (attacks && clause.isNegated) ||
+                              (clause.verb == verb::None && clause.object(Word::Term) != nullptr);
     const bool hasThings = clause.things() > 0;
     for (Mention& object : clause.objects) {
         const Mention* meant = nullptr;
@@ -218,7 +226,8 @@ void Context::resolvePronouns(Clause& clause) const {
         else if (attacks && (!clause.isWeak || !clause.subjects.isEmpty() ||
                              (clause.opener == Word::Then && !subjects_.isEmpty())))
             meant = &target_;
-        else if (clause.verb == verb::Build || clause.verb == verb::Finish)
+        else if (clause.verb == verb::Finish ||
+                 (clause.verb == verb::Build && (!object.isWeak || clause.verbs.size() == 1)))
             meant = &type_;
         else if (clause.verb == verb::Move && isOneOf(object.link, {Word::At, Word::To}) && place_.named != nullptr &&
                  object.word == Word::It)
@@ -308,6 +317,7 @@ void Context::remember(const Clause& clause, const QList<int>& actors, const Dra
     } else if ((!clause.subjects.isEmpty() && !clause.isInherited && !clause.has(Word::Reason)) ||
                (gaveOrders && !clause.isInherited) ||
                (clause.unknownBefore > 0 && !clause.isInherited &&
+                !(clause.isRemark && clause.opener != Word::None && clause.things() > 0 && !clause.hasPlace()) &&
                 (clause.things() > 0 || clause.has(Word::Colon) || isWholeSentence))) {
         subjects_.clear();
     }

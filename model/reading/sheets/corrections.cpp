@@ -311,6 +311,17 @@ bool Corrections::hasAll(const Drafts& drafts) {
     });
 }
 
+/// A hex by itself may be a second thought about the last order.
+Drafts Corrections::rivalAmong(const Clause& clause, const QList<Drafts>& options) {
+    const Entry* last = sheet_.latest(1).value(0);
+    if (last == nullptr || clause.verb != verb::None || !clause.subjects.isEmpty() || clause.unknownWords() > 0 ||
+        clause.things() > 1 || clause.objects.value(0).link != Word::None)
+        return {};
+    const auto rival = std::ranges::find_if(
+        options, [&](const Drafts& it) { return it.size() == 1 && sheet_.rivalOf(it.first()) == last; });
+    return rival == options.end() ? Drafts() : *rival;
+}
+
 void Corrections::doubtWhatIsCorrected(const Clause& clause, Query& query) {
     const QList<Entry*> entries = isCorrecting() ? entriesToPatch(clause) : QList<Entry*>();
     if (retraction_ && !retraction_->entry->drafts.isEmpty())
@@ -318,7 +329,7 @@ void Corrections::doubtWhatIsCorrected(const Clause& clause, Query& query) {
     else if (!entries.isEmpty() && (clause.hasAny({Word::Correct, Word::Instead}) || clause.verb == verb::None))
         moveInto(query, *entries.first());
     else
-        doubtRivals(query, query.options.size() == 1 ? query.options.first() : Drafts(), {});
+        doubtRivals(query, query.options.size() == 1 ? query.options.first() : rivalAmong(clause, query.options), {});
 }
 
 /// "Ignore my last message", "scratch all that".

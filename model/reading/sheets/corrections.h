@@ -56,6 +56,7 @@ private:
     [[nodiscard]] QList<Entry*> entriesToPatch(const Clause& clause);
     [[nodiscard]] Entry* replacedBy(const Clause& clause, const Drafts& drafts);
     bool denyAll(const Clause& clause);
+    [[nodiscard]] Drafts rivalAmong(const Clause& clause, const QList<Drafts>& options);
     bool denyNumbered(const Clause& clause, int number);
     void doubtTheLike(const Clause& clause, const Draft& draft);
     void settleRetraction();

@@ -94,11 +94,13 @@ bool Leftovers::add(const Clause& clause, const Interpretation& meant, bool isWh
             namesOwnUnit(clause)
                 ? clause.things() > 0 &&
                       (isStrong ||
-                       (meant.isSure() && clause.objects.last().link == Word::At &&
-                        !clause.objects.last().enemies.isEmpty() && clause.object(Word::Number) == nullptr) ||
+                       (clause.objects.last().link == Word::At && !clause.objects.last().enemies.isEmpty() &&
+                        clause.object(Word::Number) == nullptr) ||
                        (clause.has(Word::Is) && clause.copulaStart < clause.subjects.first().start && meant.isSure() &&
                         clause.unknownBetween > 0) ||
                        leadsToHex(clause) || (hasOpenHex(clause) && clause.verb <= verb::Move) || clause.isPast)
+            : isNewThing(clause)
+                ? hasOpenHex(clause)
                 : clause.isPast && clause.things() > 0 && clause.objects.first().start > clause.verbStart &&
                       clause.subjects.isEmpty() == (clause.verb > verb::Withdraw);
         const bool isPlaced =
@@ -197,8 +199,12 @@ bool Leftovers::add(const Clause& clause, const Interpretation& meant, bool isWh
     if ((isStrong || goesOn || opensFire) && clause.verb <= verb::Withdraw && isNear && clause.verb != verb::Hold &&
         clause.verb != verb::HoldFire)
         defer(clause, meant, verbsLike(clause.verb));
+    else if (isStrong && clause.verb <= verb::Attack && clause.has(Word::Request) && !namesSubject(clause) &&
+             clause.unknownAfter > 0)
+        open(clause, meant, false);
     else if (isStrong && clause.verb <= verb::Attack && clause.verbStart == clause.start && !namesSubject(clause) &&
-             clause.unknownAfter > 0 && !clause.endsInColon && !clause.has(Word::Foreign) && !clause.has(Word::You)) {
+             (clause.unknownAfter > 0 || !clause.objects.isEmpty()) && !clause.endsInColon &&
+             !clause.has(Word::Foreign) && !clause.has(Word::You)) {
         defer(clause, meant, verbsLike(clause.verb));
         reading_.queries.last().pieces = {anyPiece};
     } else if (clause.isFirstOfBlock && clause.verb != verb::None && clause.verb <= verb::Engage)
@@ -252,6 +258,17 @@ void Leftovers::addUnfinished(const Clause& clause, const Interpretation& meant)
 
 void Leftovers::watch(const Clause& clause) {
     constexpr qsizetype mostWatched = 200;
+    const Mentions players = clause.objectsWhere(&Mention::isPlayer);
+    const bool spares = clause.verb == verb::HoldFire ||
+                        (clause.verb == verb::Attack && clause.isNegated && !clause.isWeak) ||
+                        (clause.verbs.contains(verb::Peace) && !clause.isWeak &&
+                         !clause.hasAny({Word::Not, Word::Ended, Word::Cancel}) && clause.has(Word::Me));
+    if (spares && !players.isEmpty() && players.last().start > clause.verbStart && clause.things() == players.size() &&
+        !clause.isPast && clause.object(Word::Me) == nullptr &&
+        !clause.hasAny({Word::Earlier, Word::Later, Word::Still, Word::Now}) && watched_.size() < mostWatched)
+        watched_.append(
+            {{.start = clause.start, .end = clause.end, .question = Text::tr("Is it an order?"), .pieces = {anyPiece}},
+             verb::Peace});
     if (clause.isPast ||
         clause.hasAny({Word::Earlier, Word::Later, Word::Not, Word::Cancel, Word::Instead, Word::Loses}) ||
         isOneOf(clause.hedge, {Word::Earlier, Word::Later, Word::Question}) ||

@@ -44,6 +44,9 @@ bool soundsLikeAnOrder(const Clause& clause, const Interpretation& meant) {
         clause.objects.last().isPlayer() && clause.objects.last().start > clause.verbStart &&
         clause.hedge != Word::Later)
         return true;
+    if (clause.hedge == Word::Maybe && !clause.isWeak && clause.verb != verb::None && clause.verb <= verb::Attack &&
+        !clause.isRemark && (clause.has(Word::Request) || clause.verbStart == clause.start))
+        return true;
     // A bare condition orders nothing itself: "if the Arq moves to F9".
     if (clause.has(Word::If) && clause.verbs.size() == 1 && !clause.hasAny({Word::Is, Word::Loses, Word::Expected}) &&
         clause.unknownBefore + clause.unknownBetween == 0 &&

@@ -40,7 +40,9 @@ std::span<const Phrases> englishVerbs() {
          "shoot~,attack~,atk,atks,att,attk,fire~,open~ fire,open~ up on,focus~ fire,concentrate~ fire,take~ a shot,"
          "take~ shots,take~ a pot shot,take~ a potshot,take~ a crack,take~ a pop,take~ a swing,take~ aim,have a go,"
          "has a go,combat,bombard~,broadside~,snipe~,strafe~,unload~,gang~ up,invade~,tgt,pew,pew pew,pewpew,"
-         "make~ fire,make~ attack,make~ an attack,make~ a shot,give~ fire,pour~ fire,rain~ fire,sh,sht,shts",
+         "make~ fire,make~ attack,make~ an attack,make~ a shot,give~ fire,pour~ fire,rain~ fire,sh,sht,shts,"
+         "have another go,has another go,have one more go,has one more go,have one last go,has one last go,"
+         "have a pop,has a pop,have a crack,has a crack",
          verb::Attack},
         {Verb,
          "target~,hit~,blast~,kill~,destroy~,strike~,hammer~,pound~,smash~,smack~,swat~,zap~,nuke~,whack~,wreck~,"
@@ -186,7 +188,7 @@ std::span<const Phrases> englishMentions() {
         {Number, "sixty", 60},
         {Number, "one,a single", 1, weak},
         {It, "it,she,itself,herself,that one,shes,hes"},
-        {Them, "them,they,him,he,em,'em,her,they'll,she'll,he'll,each other,one another,eachother"},
+        {Them, "them,they,him,he,em,'em,her,they'll,she'll,he'll,each other,one another,eachother,hers,theirs"},
         {It, "it'll"},
         {There, "there,that hex,same hex,the same hex,same place,same spot"},
         {Me, "i,me,we,us,myself,ourselves,i'll,we'll,i'm,im,we're,i've,we've,ive,i'd like,we'd like,i'd love,"
@@ -214,7 +216,7 @@ std::span<const Phrases> englishMentions() {
              "who is on,who is at,standing on,standing at,lurking on,lurking at,hiding on,hiding at,hiding in,"
              "loitering on,loitering at"},
         {From, "from,off of,out of,starting at,starting on,starting from"},
-        {With, "with,using,w /,together with,along with,alongside,by"},
+        {With, "with,using,w /,together with,along with,alongside,by,w"},
         {For, "for,as for"},
         {Of, "of"},
         {Via, "via,through,thru,by way of,past,around,across,pass~ through,pass~ by"},
@@ -273,7 +275,8 @@ std::span<const Phrases> englishHedges() {
               "no need to,refrain~ from,nobody,no one,none,under no circumstances,nicht,hold~ off,hold~ off on,"
               "stay~ away from,stay~ out of,stay~ off,keep~ away from,keep~ out of,steer~ clear of,ignores,ignoring,"
               "spares,sparing,no point,no point in,no sense,no sense in,no use,no reason to,no way,nobody else,"
-              "no one else,nothing for,nothing to"},
+              "no one else,nothing for,nothing to,none of my ships,none of my units,none of my fleet,none of mine,"
+              "no ship of mine,no ships of mine,none of our ships"},
         {Cancel, "cancel~,cancelled,scrap~,scratch~,ignore,disregard~,forget,forget about,undo,belay,rescind~,retract~,"
                  "revoke~,abort~,nix,call~ off,take back,remove,skip,scrub"},
         {Not, "no", 1},
@@ -291,13 +294,13 @@ std::span<const Phrases> englishHedges() {
                 "tear~ up,done with,expired,quit~,ditch~"},
         {Retract, "no wait,wait no,no no,actually no,no actually,hmm no,hm no,oh no wait,nope,nah,no sorry,sorry no,"
                   "on second thought,on second thoughts,second thoughts,change of plan,change of plans,changed my mind,"
-                  "change of heart,on reflection,thinking about it,er no,um no,uh no,err no,decided against,"
-                  "decided against it,decided not to,thought better of it,but no,so no,not today,not happening,"
-                  "not this time,you know what no"},
+                  "change of heart,er no,um no,uh no,err no,decided against,decided against it,decided not to,"
+                  "thought better of it,but no,so no,not today,not happening,not this time,you know what no"},
         {Correct,
          "actually,oops,whoops,sorry,correction,edit,update,typo,make it,change~,switch~,amend~,amendment,revise~,"
          "revised,rather,or rather,should be,hang on,hold on,my bad,better yet,better make it,better make that,"
-         "let 's make it,let 's make that,let 's say,replace~,best make it,is better,it 's better,it is better"},
+         "let 's make it,let 's make that,let 's say,replace~,best make it,is better,it 's better,it is better,"
+         "on reflection,thinking about it"},
         {Instead, "instead,after all"},
         {Correct,
          "i mean,i meant,meant,make that,should read,should say,that should be,should have been,should've been", 1},
@@ -315,8 +318,8 @@ std::span<const Phrases> englishHedges() {
          "maybe,perhaps,possibly,probably,prob,probs,not sure,unsure,thinking of,thinking about,tempted,leaning,"
          "wondering,hypothetically,for example,e . g,example,somewhere,or so,ish,debating,toying with,would have,"
          "would've,wish i could,said,says,suggested,suggests,told,advised,recommended,wants me to,asked me to,i'd,"
-         "we'd,ideally,in theory,in an ideal world,consider~,pondering,contemplating,thinks,expects,reckons,claims,"
-         "bluff~,remind me,i wish i"},
+         "we'd,ideally,in theory,in an ideal world,consider~,pondering,contemplating,thinks,expects,reckons,bluff~,"
+         "remind me,i wish i"},
         {Undecided,
          "whichever,whatever,whoever,wherever,your call,your choice,you choose,you pick,you decide,up to you,"
          "dealer 's choice,dealers choice,haven't decided,havent decided,not decided,undecided,can't decide,"
@@ -350,14 +353,14 @@ std::span<const Phrases> englishHedges() {
              "won,miss~,watch~,fear~,think~ that,know~,see~,saw,notice~,block~,threaten~,can see,sucks,rip,remember~,"
              "hasn't,haven't,wasn't,weren't,nice move,good move,nice shot,good shot,lucky shot,great shot,well played,"
              "expect~,bet,suspect~,predict~,assume,congrats,shame,annoy~,bother~,terrify~,frighten~,eye~,glare~,stare~,"
-             "loom~,regret~,wonder~,noticed,realise~,realize~,believe~,admire~,gave,sound~,appear~,belong~,matter~,"
-             "count~,can reach,can hit,out of range,in trouble,in danger,can wait,must wait,has to wait,have to wait,"
+             "loom~,regret~,wonder~,noticed,realise~,realize~,believe~,admire~,gave,sound~,belong~,matter~,count~,"
+             "can reach,can hit,out of range,in trouble,in danger,can wait,must wait,has to wait,have to wait,"
              "will have to wait,shadow~,face~,observe~,monitor~,track~,keep~ an eye,keep~ watch,laugh~,sneer~,wave~,"
              "taunt~,mock~,spot~,spy~,sight~,outnumber~,outgun~,outrange~,outclass~,dwarf~,trust~,envy~,respect~,pity~,"
              "dislike~,despise~,loathe~,mourn~,dread~,await~,brace~,prepare~ for,endure~,suffer~,tank~,absorb~,shrug~,"
              "hear~ from,meet~ with,stand~ between,stand~ a chance,need~ help,lack~,share~ a hex,can handle,can't take,"
              "overlook~,resemble~,remind~,apologise~ to,apologize~ to,dream~,glower~,ponder~,study~,survey~,gaze~,"
-             "regard~,reach~"},
+             "regard~,reach~,appears to,appear to"},
         {Reason, "as", 1},
         {Loses, "lose,loses,losing,forced,beaten,driven back,pushed back,obliged,defeat,defeated,compelled,repulsed,"
                 "bested,worsted"},
@@ -387,7 +390,9 @@ std::span<const Phrases> englishSmallWords() {
          "repeat orders,as last turn,like last turn,as before,the usual,as usual,same moves,same shots,same plan,"
          "same move as,same shot as,same as last round,same as last week,usual,as last week,as last time,"
          "as last round,like last time,like last week,as previous,as per last turn,as per usual,yes please,"
-         "yes do that,yes to that,yes to both,yes to all"},
+         "yes do that,yes to that,yes to both,yes to all,yes that 's right,yes that is right,yes thats right,"
+         "yes correct,yes exactly,same place as always,same as always,same as usual,same as ever,"
+         "same place as before,same place as last"},
         {Still, "still,stands,continues,as ever"},
         {First, "first,1st,goes first,going first,go first,leads,leading"},
         {Formality, "anything,questions,mistake,mistakes,unclear,wrong,hear,reply,late,too late,deadline,typos,format,"
@@ -407,65 +412,67 @@ std::span<const Phrases> englishSmallWords() {
          "when the shooting 's done,when the shooting is done,once the shooting 's done,once the shooting is done,"
          "once she has fired,once it has fired,once it 's fired,once she 's fired,once they have fired,"
          "once they've fired,having fired,when the dust settles,once the dust settles,after the shot,"
-         "after the shooting"},
+         "after the shooting,after she 's fired,after it 's fired,after she has fired,after it has fired,"
+         "after they've fired,after they have fired,after that 's done"},
         {Then, "after", 1},
         {Then, "before,prior to", 2},
         {Then, "so,therefore,hence,thus", 3},
         {But, "but,though,although,however,yet"},
 
         {Filler,
-         "will,should,shall,must,need~,want~,wanna,wants to,now,ok,okay,k,alright,right,well,oh,ah,hmm,hm,um,uh,er,"
-         "yeah,yes,yep,just,simply,only,again,use~,do,let,lets,let 's,have,make~,try~,like,gonna,going to,"
-         "is going to,are going to,is to,are to,is gonna,i think,i guess,i reckon,i suppose,up,down,over,out,away,"
-         "along,straight,home,across to,order,orders,standing order,standing orders,ps,p . s,pps,btw,fyi,lol,lmao,"
-         "haha,hi,hello,hey,thanks,thank you,thx,ty,cheers,gm,here,its,respectively,together,immediately,obviously,"
-         "of course,definitely,for sure,time to,will do,more,extra,turn,round,player,ship,unit,squadron,squad,"
-         "class,position,location,hp,if possible,if you can,if you could,if you would,if you will,if you please,"
-         "if you don't mind,if that 's ok,if that 's okay,if that 's alright,if that 's allowed,if thats ok,"
-         "if that is ok,if i may,if legal,if allowed,if that 's legal,when you can,when you get a chance,"
-         "when you get a moment,once more,once again,at once,as always,as agreed,as promised,as follows,as ordered,"
-         "as requested,almost forgot,nearly forgot,don't forget,dont forget,forgot,why not,may as well,"
-         "might as well,no matter what,whatever happens,no matter,regardless,either way,like i said,as i said,"
-         "that said,all in,after combat,after the combat,before combat,in combat,as discussed,as planned,ships,"
-         "fleet,units,forces,everything it has,everything it 's got,everything she has,all it has,all it 's got,"
-         "all she 's got,at will,thereafter,thence,henceforth,forthwith,hereby,anon,kindly,quick,real quick,asap,"
-         "anymore,any more,stuff,list,put me down for,put me down as,put us down for,mark me as,sign me up for,"
-         "choose,i'll go with,go with,going with,opt for,gotta,got to,gunna,lemme,ya,yo,mate,dude,pal,boss,sir,man,"
-         "bro,guys,folks,tho,tbh,imo,rn,plz,cheeky,one hex,1 hex,two hexes,2 hexes,three hexes,3 hexes,a hex,"
-         "one space,1 space,two spaces,2 spaces,one step,a step,full speed,at full speed,flank speed,"
-         "at flank speed,at top speed,point blank,at point blank,at range,at long range,alas,indeed,sadly,"
-         "as well then,if it can,if she can,if they can,if able,if i can,if in range,if it 's in range,"
-         "if it is in range,if it reaches,if it can reach,if i can afford it,if i counted right,"
-         "if i've counted right,if i counted correctly,if my maths is right,if my math is right,"
-         "if i'm not mistaken,if i read the map right,if i'm reading the map right,if i'm reading this right,"
-         "if i understand right,if i understand correctly,if i remember right,if memory serves,iirc,if that works,"
-         "if that makes sense,if you'd be so kind,if you would be so kind,if you wouldn't mind,if it is possible,"
-         "if it 's possible,if it 's not too late,if it 's ok,if it is ok,if it 's allowed,if i'm lucky,"
-         "if we're lucky,if there 's any justice,if the dice allow,if the dice are kind,if all goes well,"
-         "with any luck,when ready,when you are ready,when you're ready,when you have time,if nothing else,"
-         "if i'm honest,if you ask me,what i want is,what i want is for,what i'd like is,what i'd like is for,"
-         "my plan is to,the plan is to,plan is to,the plan is for,the idea is to,i'd like for,i would like for,"
-         "feel free to,go ahead and,i've decided to,i have decided to,decided to,i decided to,spare,has orders to,"
-         "have orders to,ordered,instructed,directed,tasked,cleared to,free to,love to,hate to,happy to,keen to,"
-         "prefer to,i'm happy to,would like,would love,would want,would prefer,would rather,best to,better to,"
-         "safest to,safer to,easiest to,about time to,going ahead to,plan to,intend to,choose to,elect to,aim to,"
-         "wish to,remember to,be sure to,make sure to,like this,like so,decided,chosen,picked,opted for,settled on,"
-         "had better,had best,preferred,preference,prefer~,default,shall now,let it be known,be it known,"
-         "it is decreed,i decree,it is my will,having,for the rest,if need,in case not,in case it didn't,"
-         "in case it didnt,in case it did not,in case you missed it,in case you didn't get it,in case it got lost,"
-         "number,item,nr,start again,start over,finna,may be put,may be spent,may be used,time for,it 's time for,"
-         "it is time for,it 's time to,it is time to,all i'm doing is,all i am doing is,all i want is,all i do is,"
-         "all i need is,has permission to,have permission to,is cleared to,is authorised to,is authorized to,"
-         "has been told to,have been told to,has been ordered to,have been ordered to,looks like,seems like,"
-         "it looks like,it seems,hit or miss,whatever the result,whatever the outcome,win or lose,come what may,"
-         "it 's best if,it is best if,it 's best to,it is best to,it 's better to,it 's not too late to,"
-         "it is not too late to,i hope it 's not too late to,until further notice,until i say otherwise,"
-         "until i say so,until told otherwise,for the time being,for the foreseeable,of mine,of ours"},
+         "will,should,shall,must,wanna,wants to,now,ok,okay,k,alright,right,well,oh,ah,hmm,hm,um,uh,er,yeah,yes,"
+         "yep,just,simply,only,again,use~,do,let,lets,let 's,make~,try~,gonna,going to,is going to,are going to,"
+         "is to,are to,is gonna,i think,i guess,i reckon,i suppose,up,down,over,out,away,along,straight,home,"
+         "across to,order,orders,standing order,standing orders,ps,p . s,pps,btw,fyi,lol,lmao,haha,hi,hello,hey,"
+         "thanks,thank you,thx,ty,cheers,gm,here,its,respectively,together,immediately,obviously,of course,"
+         "definitely,for sure,time to,will do,more,extra,turn,round,player,ship,unit,squadron,squad,class,position,"
+         "location,hp,if possible,if you can,if you could,if you would,if you will,if you please,if you don't mind,"
+         "if that 's ok,if that 's okay,if that 's alright,if that 's allowed,if thats ok,if that is ok,if i may,"
+         "if legal,if allowed,if that 's legal,when you can,when you get a chance,when you get a moment,once more,"
+         "once again,at once,as always,as agreed,as promised,as follows,as ordered,as requested,almost forgot,"
+         "nearly forgot,don't forget,dont forget,forgot,why not,may as well,might as well,no matter what,"
+         "whatever happens,no matter,regardless,either way,like i said,as i said,that said,all in,after combat,"
+         "after the combat,before combat,in combat,as discussed,as planned,ships,fleet,units,forces,"
+         "everything it has,everything it 's got,everything she has,all it has,all it 's got,all she 's got,"
+         "at will,thereafter,thence,henceforth,forthwith,hereby,anon,kindly,quick,real quick,asap,anymore,any more,"
+         "stuff,list,put me down for,put me down as,put us down for,mark me as,sign me up for,choose,i'll go with,"
+         "go with,going with,opt for,gotta,got to,gunna,lemme,ya,yo,mate,dude,pal,boss,sir,man,bro,guys,folks,tho,"
+         "tbh,imo,rn,plz,cheeky,one hex,1 hex,two hexes,2 hexes,three hexes,3 hexes,a hex,one space,1 space,"
+         "two spaces,2 spaces,one step,a step,full speed,at full speed,flank speed,at flank speed,at top speed,"
+         "point blank,at point blank,at range,at long range,alas,indeed,sadly,as well then,if it can,if she can,"
+         "if they can,if able,if i can,if in range,if it 's in range,if it is in range,if it reaches,"
+         "if it can reach,if i can afford it,if i counted right,if i've counted right,if i counted correctly,"
+         "if my maths is right,if my math is right,if i'm not mistaken,if i read the map right,"
+         "if i'm reading the map right,if i'm reading this right,if i understand right,if i understand correctly,"
+         "if i remember right,if memory serves,iirc,if that works,if that makes sense,if you'd be so kind,"
+         "if you would be so kind,if you wouldn't mind,if it is possible,if it 's possible,if it 's not too late,"
+         "if it 's ok,if it is ok,if it 's allowed,if i'm lucky,if we're lucky,if there 's any justice,"
+         "if the dice allow,if the dice are kind,if all goes well,with any luck,when ready,when you are ready,"
+         "when you're ready,when you have time,if nothing else,if i'm honest,if you ask me,what i want is,"
+         "what i want is for,what i'd like is,what i'd like is for,my plan is to,the plan is to,plan is to,"
+         "the plan is for,the idea is to,i'd like for,i would like for,feel free to,go ahead and,i've decided to,"
+         "i have decided to,decided to,i decided to,spare,has orders to,have orders to,ordered,instructed,directed,"
+         "tasked,cleared to,free to,love to,hate to,happy to,keen to,prefer to,i'm happy to,would love,would want,"
+         "would prefer,would rather,best to,better to,safest to,safer to,easiest to,about time to,going ahead to,"
+         "plan to,intend to,choose to,elect to,aim to,wish to,remember to,be sure to,make sure to,like this,"
+         "like so,decided,chosen,picked,opted for,settled on,had better,had best,preferred,preference,prefer~,"
+         "default,shall now,let it be known,be it known,it is decreed,i decree,it is my will,having,for the rest,"
+         "if need,in case not,in case it didn't,in case it didnt,in case it did not,in case you missed it,"
+         "in case you didn't get it,in case it got lost,number,item,nr,start again,start over,finna,may be put,"
+         "may be spent,may be used,time for,it 's time for,it is time for,it 's time to,it is time to,"
+         "all i'm doing is,all i am doing is,all i want is,all i do is,all i need is,has permission to,"
+         "have permission to,is cleared to,is authorised to,is authorized to,has been told to,have been told to,"
+         "has been ordered to,have been ordered to,looks like,seems like,it looks like,it seems,hit or miss,"
+         "whatever the result,whatever the outcome,win or lose,come what may,it 's best if,it is best if,"
+         "it 's best to,it is best to,it 's better to,it 's not too late to,it is not too late to,"
+         "i hope it 's not too late to,until further notice,until i say otherwise,until i say so,"
+         "until told otherwise,for the time being,for the foreseeable,of mine,of ours"},
         {To, "across to"},
-        {Filler, "off", 1},
-        {Filler, "second,2nd,third,3rd,fourth,4th,fifth,middle", 4},
-        {Filler, "forward,forwards,fwd,back,backward,backwards,ahead,onward,onwards,closer", 3},
-        {Filler, "please,pls,plz,pretty please", 2},
+        {Filler, "off", filler::Off},
+        {Filler, "want~,like,have,need~,would like", filler::Wish},
+        {Filler, "second,2nd,third,3rd,fourth,4th,fifth,middle", filler::Ordinal},
+        {Filler, "forward,forwards,fwd,back,backward,backwards,ahead,onward,onwards,closer", filler::Bearing},
+        {Filler, "please,pls,plz,pretty please", filler::Please},
         {Keep, "keep~"},
         {Loses, "on a loss,on loss,on losing,on defeat,upon defeat,upon losing,on a defeat", 2},
         {There,
@@ -520,7 +527,7 @@ std::span<const Phrases> englishSmallWords() {
          "sorry mate,sorry lads,wait and see,wait for it,wait for me,can not wait,cannot wait,no thanks,"
          "no thank you,no thx,no ta,not you,no comment,no promises,no sweat,no complaints,no surprises,no surprise,"
          "no heroics,no funny business,no tricks,no frills,no fuss,next turn 's,next week 's,what 's going on,"
-         "whats going on,is going on here"},
+         "whats going on,is going on here,back and forth,to and fro,car park"},
     });
     return phrases;
 }

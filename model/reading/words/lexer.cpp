@@ -207,10 +207,20 @@ private:
             nameAt(at_ + 1).count > 0 && previous() != Word::Indefinite &&
             !nameAt(at_ + 1).lexeme.named->things[Named::Type].isEmpty())
             return {1, {.word = Word::Another}};
+        // "We'd be delighted to", "let it be proclaimed that".
+        static const QStringList pleased{"delighted", "happy",   "glad",     "pleased",
+                                         "honoured",  "honored", "thrilled", "willing"};
+        if (atom(at_ + 1).text == "be" && pleased.contains(atom(at_ + 2).text) && atom(at_ + 3).text == "to" &&
+            !atom(at_).text.endsWith("t"))
+            return {4, {.word = Word::Filler}};
+        if (atom(at_).text == "let" && atom(at_ + 1).text == "it" && atom(at_ + 2).text == "be" &&
+            atom(at_ + 4).text == "that")
+            return {5, {.word = Word::Filler}};
         // "Should Violet attack, …"
         if ((atom(at_).text == "should" || atom(at_).text == "were") &&
             (atom(at_).breaks > 0 || isSeparator(previous()) || isOneOf(previous(), {Word::None, Word::Stop})) &&
-            at_ + 1 < atoms_.size() && nameAt(at_ + 1).count > 0)
+            at_ + 1 < atoms_.size() &&
+            (nameAt(at_ + 1).count > 0 || atom(at_ + 1).text == "war" || atom(at_ + 1).text == "battle"))
             return {1, {.word = Word::If}};
         // "C9 it is."
         if (previous() == Word::Hex && atom(at_).text == "it" && atom(at_ + 1).text == "is" &&
@@ -589,6 +599,15 @@ private:
             return {1, {.word = Word::None}};
         if (it.text == "=" && isPrice())
             return {2, {.word = Word::None}};
+        // "ATTACK!!! on the frigate."
+        if (it.text == "!" && previous() == Word::Verb) {
+            size_t next = at_;
+            while (next < at_ + 8 && atom(next).text == "!")
+                ++next;
+            if (atom(next).isWord && atom(next).breaks == 0 && text_[atom(next).start].isLower() &&
+                isOneOf(keywordAt(next).lexeme.word, {Word::At, Word::To}))
+                return {next - at_, {.word = Word::None}};
+        }
         // "(D9, I think?)" ends no sentence.
         if (after.text == ")" && QStringView(u"?!.").contains(it.text))
             return {1, {.word = Word::None}};

@@ -98,6 +98,16 @@ private:
             Mention mention = wordAt(head) == Word::Name ? named() : Mention{lexemes_[at_++]};
             for (size_t index = first; index < head; ++index)
                 narrow(mention, index);
+            // "The B corvette", "my X-Wing has 1 HP".
+            if (head > first + 1 && typed(head - 1).size() == 1 && typed(head - 1)[0].isUpper())
+                keepOnly(mention, [&](const Scene::Piece& piece) {
+                    return piece.tag.isEmpty() ? scene_.types.value(piece.type)
+                                                     .names.join('|')
+                                                     .contains(typed(head - 1).toString() + '|')
+                                               : piece.tag == typed(head - 1);
+                });
+            if (wordAt(at_) == Word::Is && wordAt(at_ + 1) == Word::Damaged)
+                keepOnly(mention, [](const Scene::Piece& piece) { return piece.isDamaged; });
             return settled(mention.isPlace() ? occupied(mention) : located(mention));
         }
         if (std::optional<Mention> kin = oneOfTheFamily(head))

@@ -80,6 +80,7 @@ enum class Word : quint8 {
     // Other words that colour a clause
     Request,
     Please,
+
     /// No word has it: it marks a way to go that names no hex, such as "forward".
     Bearing,
     /// No word has it either: "the second one".
@@ -140,6 +141,11 @@ constexpr bool isSeparator(Word word) {
 constexpr bool isOneOf(Word word, std::initializer_list<Word> words) {
     return std::ranges::find(words, word) != words.end();
 }
+
+/// What a filler says besides, as its value.
+namespace filler {
+enum : quint8 { Plain, Off, Please, Bearing, Ordinal, Wish };
+} // namespace filler
 
 /// The verbs of plain English. A game gives each the meaning that it has there, and numbers its own from `FirstOwn`.
 namespace verb {
@@ -206,6 +212,8 @@ struct Grammar {
     bool movesAfterShot = false;
     /// A number beside a move says how many go.
     bool countsTroops = false;
+    /// A second attack on one target is made only if the first leaves it standing.
+    bool attacksInTurn = false;
 };
 
 /// The words that the reader knows: plain English, and then a game's own, which may overrule it.

@@ -12,8 +12,12 @@ namespace {
 
 reading::Mentions cardsIn(const reading::Clause& clause) {
     reading::Mentions cards = (clause.isInherited ? reading::Mentions() : clause.subjects) + clause.objects;
-    cards.removeIf([](const reading::Mention& it) {
-        return it.types.isEmpty() || it.isForeign || isOneOf(it.link, {Word::Near, Word::For, Word::Via, Word::Toward});
+    cards.removeIf([&](const reading::Mention& it) {
+        return it.types.isEmpty() || it.isForeign ||
+               (it.isGuess() && clause.verb == verb::Build && it.start < clause.verbStart &&
+                clause.unknownBefore > 0) ||
+               isOneOf(it.link, {Word::Near, Word::Via, Word::Toward}) ||
+               (it.link == Word::For && clause.objects.value(0).word != Word::Number);
     });
     return cards;
 }
@@ -34,9 +38,11 @@ const reading::Vocabulary& vocabulary() {
         {Verb, "eat~,munch~,bash~", verb::Attack, true},
         {Verb, "ram~", verb::Engage, true},
         {Filler, "card,cards,points,point,pts,pp,deck"},
+        {Expected, "survives,still alive,still there,still standing,still around,still kicking,lives,fails,not "
+                   "dead,isn't dead,doesn't die,doesn't kill it,doesn't work,anything left"},
     });
     static const reading::Vocabulary vocabulary(
-        words, {.movers = {verb::Move, verb::Hold, verb::Retreat, verb::Withdraw, verb::Place}});
+        words, {.movers = {verb::Move, verb::Hold, verb::Retreat, verb::Withdraw, verb::Place}, .attacksInTurn = true});
     return vocabulary;
 }
 
@@ -50,7 +56,8 @@ Addressee addresseeOf(const Position& position) {
 reading::Scene sceneOf(const Position& position, int seat, qsizetype firstNew) {
     reading::Scene scene{.addressee = addresseeOf(position), .seat = seat, .map = position.map};
     for (const Card& card : position.cards)
-        scene.types << reading::Scene::Kind{{card.name, card.id}};
+        scene.types << reading::Scene::Kind{{card.name, card.id},
+                                            card.name.contains("Amoeba") ? QStringList{"blob"} : QStringList()};
     for (const Ship& ship : position.ships) {
         const QString lead = position.cardOf(ship).name + ' ';
         scene.pieces << reading::Scene::Piece{.name = ship.name,

@@ -108,8 +108,10 @@ reading::Interpretation Interpreter::build(const Clause& clause) {
     if (isBare && (clause.unknownWords() > 0 || clause.endsInColon || clause.things() > 0 ||
                    (number == nullptr && clause.verbs.size() < 2 && clause.verbStart == clause.start &&
                     !clause.has(Word::Vague)))) {
-        const bool isOnward = !clause.isWeak && clause.unknownBefore == 1 && clause.unknownAfter == 0 &&
-                              !clause.endsInColon && !clause.has(Word::Indefinite) && begun({}, {}).size() == 1;
+        const bool isOnward =
+            !clause.isWeak &&
+            ((clause.unknownBefore == 1 && clause.unknownAfter == 0) || clause.verbs.count(verb::Build) > 1) &&
+            !clause.endsInColon && !clause.has(Word::Indefinite) && begun({}, {}).size() == 1;
         if (isOnward)
             return Interpretation::asking(Text::tr("What is to be built?"),
                                           {order(begun({}, {})[0].type, begun({}, {})[0].hex).drafts});

@@ -116,6 +116,16 @@ reading::Interpretation Interpreter::dispatch(const Clause& clause, int kind) {
                    : build(clause);
     }
     case verb::Build:
+        // "New Gladiator to H5", once it is paid for.
+        if (const Mention* place = clause.object(Word::Hex);
+            clause.isWeak && clause.subjects.isEmpty() && place != nullptr && place->link == Word::To &&
+            clause.object(Word::Number) == nullptr && begun({}, place->hex).isEmpty()) {
+            Clause order = clause;
+            order.subjects = {order.objects.takeFirst()};
+            order.subjects.first().own.removeIf([&](int unit) { return unit < position_.units.size(); });
+            if (!order.subjects.first().own.isEmpty())
+                return action(order, order.verb = verb::Move);
+        }
         return build(clause);
     case verb::Place:
         return placing(clause);
@@ -239,7 +249,7 @@ reading::Interpretation Interpreter::interpretDenial(const Clause& clause) {
     const bool spares = clause.verb == verb::Attack || clause.verb == verb::Engage;
     if ((clause.verb == verb::War && (ends || !clause.isWeak)) ||
         (spares && clause.isNegated && clause.unknownBetween + clause.unknownAfter == 0 &&
-         players.first().start > clause.verbStart && (clause.unknownBefore == 0 || clause.has(Word::Me))))
+         players.first().start > clause.verbStart))
         return standingOrder(clause, OrderKind::NoShoot);
     return {};
 }

@@ -9,6 +9,8 @@ QStringList familiesOf(const UnitClass& type) {
     QStringList families;
     if (type.name.contains("Star Destroyer"))
         families += {"Star Destroyer", "SD"};
+    if (type.shortName == "ISD-II")
+        families << "Deuce";
     if (type.name.contains("Light Cruiser"))
         families << "Light Cruiser";
     if (type.name.contains("Command Cruiser"))
@@ -36,7 +38,10 @@ const reading::Vocabulary& vocabulary() {
          UsesRuthless},
         {Verb, "shift,grav shift,grav shift reroute", ShiftsTerrain},
         {Verb, "lay~", verb::Place, true},
-        {Verb, "swap~,trade~ places,change~ places,switch~ places,exchange~ places", SwapsPlaces, true},
+        {Verb,
+         "swap~,trade~ places,change~ places,switch~ places,exchange~ places,swap~ places,swap~ round,swap~ around,"
+         "swap~ over,swap~ hexes,swap~ positions,swap~ spots",
+         SwapsPlaces, true},
         {Term, "mine,mines,minefield", mineTerm},
         {Maybe, "offer~,propose~"},
     });

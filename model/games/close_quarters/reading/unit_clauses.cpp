@@ -150,8 +150,10 @@ Interpreter::Attempts Interpreter::attemptsAt(const Clause& clause, int kind, in
             // A ship is seldom sent onto an enemy without a word about it.
             const bool isAimed =
                 object.link == Word::At || (object.link == Word::None && isShip && clause.hint != verb::Move);
-            const bool gets = isShip && object.link == Word::None && clause.verb == verb::Move &&
-                              word.startsWith(u"get", Qt::CaseInsensitive);
+            const bool gets =
+                isShip && clause.verb == verb::Move &&
+                (object.link == Word::At ? clause.unknownAfter > 0 && !object.isPlace()
+                                         : object.link == Word::None && word.startsWith(u"get", Qt::CaseInsensitive));
             if (!(gets || (isAimed && kind == verb::None)) || !fire.isLegal)
                 attempts << jump(index, hex, true);
             attempts << fire;

@@ -33,7 +33,8 @@ const reading::Vocabulary& vocabulary() {
          "defend,join~ the defence,join~ the defense",
          CoDefends},
         {Verb, "co defending,co defends,may co defend,can co defend,may help defend,can help defend", CoDefends},
-        {Verb, "declare~,declaration,side~ with,side~,support~,fight~ for,back~ the", Declares},
+        {Verb, "declare~,declaration,side~ with,side~,support~,fight~ for,back~ the,stand~ with,throw~ in with",
+         Declares},
         {Verb,
          "declare~ war,withdraw~ it,withdraw~ my offer,withdraw~ the offer,withdraw~ our offer,withdraw~ that offer",
          verb::War},
@@ -59,14 +60,15 @@ const reading::Vocabulary& vocabulary() {
         {Number, "a mech,a new mech,another mech,one,another on,another at,another in", 1},
         {Everything, "all but,everyone but,anyone but,everybody but", 2},
         {Winner, "under,the winner is"},
+        {Expected, "wants to,want to,offer to,offers to,wishes to,wish to,asks to,ask to", 1},
         {Named, "become~,becoming,to form,to become,forming,as a new force,as a new force called,as a new force "
                 "named,into a new force called,into a new force named,a new force called,a new force named"},
         {Loses,
          "right of way,outnumbered,outranked,bumped,beaten to it,beats us,beats me,there first,second place,"
          "not first,outrank~,outnumber~,beat us to it,beats us to it,beat me to it,beats me to it,bigger,stronger,"
          "larger,priority,precedence,dibs,first pick,first go,ahead of us,before us,ahead of me,before me"},
-        {Expected, "offers,asks,wants to,attacked,attacks us,attacks me,comes,shows up,turns up,we win,i win,it falls,"
-                   "contested,a fight,a battle,a contest,want to,offer to,wishes to,wish to"},
+        {Expected, "offers,asks,attacked,attacks us,attacks me,comes,shows up,turns up,we win,i win,it falls,contested,"
+                   "a fight,a battle,a contest,war come,war comes,battle come,battle comes"},
         {Filler, "mech,mechs,troops,force,forces,members,offer,offering,propose~,anywhere,everywhere,lance,"
                  "if he'll have me,if she'll have me,if they'll have me,if he accepts,if she accepts,if they accept,"
                  "if he agrees,if she agrees,if they agree,if he 's up for it,if she 's up for it,if he 's willing,"

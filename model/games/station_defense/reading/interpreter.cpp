@@ -202,7 +202,9 @@ reading::Interpretation Interpreter::steps(const Clause& clause) {
         move.cell = cells.takeFirst().hex;
     Cells ships = field_.ships();
     for (qsizetype at = 0; at < cells.size(); ++at) {
-        const bool leaves = at + 1 < cells.size() && isOneOf(cells[at + 1].link, {Word::To, Word::Arrow}) &&
+        const bool leaves = at + 1 < cells.size() &&
+                            (isOneOf(cells[at + 1].link, {Word::To, Word::Arrow}) ||
+                             (cells[at].start < clause.verbStart && cells[at + 1].start > clause.verbStart)) &&
                             (ships.has(cells[at].hex) || cells[at].link == Word::From ||
                              (field_.reserve == 0 && cells[at + 1].start - cells[at].end == 1));
         if (cells[at].link == Word::From && !leaves && !move.strides.isEmpty()) {
@@ -269,14 +271,19 @@ QList<Act> Interpreter::actsOf(const Clause& clause, Hex module, const QList<Hex
         return {{.kind = Kind::Send, .module = module, .other = cells[0], .to = cells[1]}};
     if (clause.verbs == QList<int>{verb::Attack, Shifts} && cells.size() == 1)
         return {{.kind = Kind::Fire, .module = module, .to = cell}};
-    if (clause.verb == verb::Attack || clause.verb == verb::Engage ||
+    // "Pop it over to L14."
+    const bool isErrand = clause.isWeak && cells.size() == 1 && !clause.objects.isEmpty() && direction == none &&
+                          clause.objects.last().link == Word::To && !field_.ships().has(cell);
+    if (((clause.verb == verb::Attack || clause.verb == verb::Engage) && !isErrand) ||
         (clause.verb == verb::None && direction != none)) {
         QList<Act> acts;
         const bool isPointed = type != none && position_.rules.types.at(type).aim != Aim::None;
         for (const int way :
              direction != none || !isPointed ? QList<int>() : directionsOf(position_.rules.types.at(type))) {
             const Cells hit = cellsHit(position_.rules.board, position_.rules.types.at(type), module, way);
-            if (!cells.isEmpty() && std::ranges::all_of(cells, [&](Hex it) { return hit.has(it); }))
+            if (!cells.isEmpty() && std::ranges::all_of(cells, [&](Hex it) {
+                    return hit.has(it) && (!clause.isWeak || field_.ships().has(it));
+                }))
                 acts << Act{Kind::Fire, module, way};
         }
         if (direction != none || !isPointed || (cells.isEmpty() && !clause.isWeak))
