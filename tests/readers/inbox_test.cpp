@@ -93,6 +93,16 @@ private Q_SLOTS:
         QCOMPARE(summary(sheet), "deploy H4, deploy H5, deploy I4, deploy I5");
     }
 
+    void aFleetMayLeaveUnitsToBePlaced() {
+        QJsonObject opening = positionJson();
+        opening["turn"] = 1;
+        opening.remove("units");
+        start(opening);
+        const Output added = runCommand({"fleet", "add", campaign_, "--player", "Mothma", "-"},
+                                        "MC80 and 2 x-wings\nput the MC80 at B3, xwings wherever");
+        QVERIFY2(added.code == 0 && added.out.contains("MC80 on B3"), qPrintable(added.err));
+    }
+
 private:
     void start(const QJsonObject& position) {
         QCOMPARE(runCommand({"new", campaign_, "--from", "-"}, QJsonDocument(position).toJson()).code, 0);

@@ -50,6 +50,10 @@ private Q_SLOTS:
                                        << "but the board does not";
         QTest::newRow("unknown unit") << "Ship,HP,Start,End\nFalcon,4,F6,G5" << "" << "no unit called “Falcon”";
         QTest::newRow("unreadable cell") << "Ship,HP,Start,End\nISD,6,G8,G7?" << "" << "“G7?” was not taken";
+        QTest::newRow("an order in unknown words") << "Ship,Orders\nISD,tulta" << "" << "“tulta” was not taken";
+        QTest::newRow("every cell in quotes")
+            << "\"Ship\",\"Start\",\"End\"\n\"Vic (Ruthless Strategists equipped)\",\"F5\",\"G5\""
+            << "Vic-I: Jump to G5." << "";
         QTest::newRow("total row") << "Ship,HP,Start,End\nISD,6,G8,G7\nTotal,6,," << "ISD-I: Jump to G7." << "";
         QTest::newRow("a column for each kind")
             << "Unit|Shoot|Move\nISD|D8|-\nVic|none|G5" << "ISD-I: Shoot D8. Vic-I: Jump to G5." << "";

@@ -162,7 +162,9 @@ private:
                             Word::Undecided, Word::Maybe, Word::Not, Word::Reason, Word::Cancel});
         const Mention subject = clause_.subjects.value(0);
         const bool listsUnits =
-            (!ahead().own.isEmpty() || (subject.isPlural && ahead().word == Word::At && clause_.verb == verb::None)) &&
+            (!ahead().own.isEmpty() ||
+             (subject.isPlural && ((ahead().word == Word::At && clause_.verb == verb::None) ||
+                                   (ahead().isPlace() && !board_.ownAt(ahead().hex).isEmpty())))) &&
             (clause_.verb == verb::Move || (clause_.verb <= verb::Withdraw &&
                                             (subject.isAll || subject.isPlural || subject.word == Word::Everything ||
                                              (subject.own.isEmpty() && !subject.enemies.isEmpty()))));
@@ -215,7 +217,8 @@ private:
         // "The target is E6", "we are allies", "the fallback at Vega is to wait."
         if (item.value != 1 &&
             (next.word == Word::Verb || gathers() || clause_.verb == verb::Peace || clause_.verb == verb::War ||
-             (item.value == 2 && clause_.verb != verb::None && !isWhole())))
+             (item.value == 2 && clause_.verb != verb::None && !isWhole() &&
+              !(next.word == Word::Other && (wordAt(2) == Word::None || isSeparator(wordAt(2)))))))
             return;
         // "TIE B is ordered to E5."
         if (item.value == 2 && next.word == Word::To && clause_.verb == verb::None && !isWhole() &&
@@ -417,7 +420,10 @@ private:
             clause_.note(Word::Reason);
         const bool isCounted = item.value == verb::Build && item.isWeak && before() == Word::Number &&
                                clause_.verb == verb::None && grammar_.countsTroops;
-        if (isWhole() && !isPlaced && !isListing && !isCounted &&
+        // "Buy for the Victory this Ruthless Strategists."
+        const bool isBought = grammar_.pairing.contains(item.value) && clause_.verb == verb::Build &&
+                              clause_.things() == 1 && clause_.objects.last().link == Word::For;
+        if (isWhole() && !isPlaced && !isListing && !isCounted && !isBought &&
             !(gathers() && !grammar_.gathering.contains(item.value))) {
             const bool isPurpose = (followsTo || isOneOf(link_, {Word::For, Word::InsteadOf})) &&
                                    clause_.verb != verb::Hold && item.value != verb::Build;
@@ -476,8 +482,8 @@ private:
     void takePronoun(const Mention& item) {
         const bool opensClause = isOneOf(
             ahead().word, {Word::Verb, Word::Is, Word::Possessive, Word::Other, Word::Not, Word::Asks, Word::Maybe});
-        const bool isDone =
-            isWhole() || (item.word == Word::Me && clause_.verb != verb::None && !clause_.subjects.isEmpty());
+        const bool isDone = isWhole() || (item.word == Word::Me && clause_.verb != verb::None &&
+                                          (!clause_.subjects.isEmpty() || clause_.has(Word::If)));
         if (link_ == Word::None && item.link == Word::None && isDone && opensClause && !gathers())
             begin(Word::None);
         const bool isActor = link_ == Word::None && item.link == Word::None && clause_.subjects.isEmpty() &&

@@ -76,8 +76,13 @@ private:
         const bool namesShip = last.things() == 2 && last.subjects.isEmpty() && last.objects.first().link == Word::At &&
                                (next.verb == verb::None || next.isWeak) && next.things() == 0 &&
                                !next.subjects.value(0).enemies.isEmpty();
-        return grammar_.pairing.contains(last.verb) && (last.things() < 2 || namesShip) && next.opener != Word::Then &&
-               (next.verb != verb::Move || next.isWeak) && (next.verb != verb::Attack || next.isWeak) &&
+        // "Ruthless for the Victory, the rest into the Arquitens" spends.
+        const Mention* sum = next.things() + next.subjects.size() > 0 ? next.object(Word::Number) : nullptr;
+        const bool spends = last.objects.value(0).link == Word::For || (sum != nullptr && sum->value > 1) ||
+                            next.subjects.value(0).word == Word::Everything;
+        return grammar_.pairing.contains(last.verb) && !spends && (last.things() < 2 || namesShip) &&
+               next.opener != Word::Then && (next.verb != verb::Move || next.isWeak) &&
+               (next.verb != verb::Attack || next.isWeak) &&
                !next.hasAny({Word::If, Word::OnlyIf, Word::Or, Word::Not, Word::Maybe, Word::Later, Word::Cancel});
     }
 
@@ -135,8 +140,16 @@ private:
         return isOnlySubjects(last) && followsSubject && (last.unknownBefore == 0 || next.opener == Word::And);
     }
 
-    [[nodiscard]] bool continuesObjects(const Clause& last, const Clause& next) const {
+    [[nodiscard]] bool continuesObjects(const Clause& last, Clause& next) const {
         const bool gathers = grammar_.gathering.contains(last.verb);
+        // "…one on G4 and the other on G6."
+        if (next.subjects.size() == 1 && next.subjects.first().word == Word::It && next.verb == verb::None &&
+            next.things() == 1 && next.hasPlace() && next.objects.first().link == Word::At &&
+            (last.subjects + last.objectsWhere(&Mention::isPiece)).value(0).isPlural && last.hasPlace() &&
+            last.verb != verb::Attack) {
+            next.subjects.clear();
+            return true;
+        }
         if (!next.subjects.isEmpty() || last.isEmpty() || (next.objects.isEmpty() && next.rejected.isEmpty()))
             return false;
         if (next.objects.isEmpty())

@@ -227,6 +227,9 @@ private:
         if (!(clause.isEmpty() || namesOnlyPlayers) ||
             (clause.unknownWords() + clause.has(Word::Is) > 0 && !clause.has(Word::Undecided)))
             return;
+        // "What could go wrong."
+        if (clause.hasAny({Word::Asks, Word::Expected}) && !clause.has(Word::Undecided))
+            return;
         // "…, maybe that will scare them."
         if (at + 1 < clauses_.size() && clauses_[at + 1].opener == Word::None && clauses_[at + 1].has(Word::Reason))
             return;

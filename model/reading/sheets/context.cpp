@@ -47,6 +47,17 @@ void Context::complete(Clause& clause, const QString& text) const {
                           !(clause.subjects.value(0).word == Word::Everything && clause.subjects.first().value == 1)) ||
                          (clause.verb == verb::None && clause.hasAny({Word::Too, Word::With}) &&
                           clause.objects.isEmpty() && (isInSentence_ || clause.has(Word::Too)));
+    // "All in on the frigate! Lancer first, then the corvette."
+    const bool isNamedAlone = clause.verb == verb::None && clause.objects.isEmpty() && clause.unknownWords() == 0 &&
+                              !clause.subjects.value(0).own.isEmpty() && !clause.isRemark;
+    if (isNamedAlone && clause.has(Word::First) && target_.end > 0 && ordered_.empty()) {
+        clause.verb = verb::Attack;
+        clause.isWeak = true;
+        clause.objects = {target_};
+        std::tie(clause.objects[0].link, clause.objects[0].start) = std::pair{Word::None, clause.end};
+    }
+    if (clause.verb == verb::Same && clause.hasPlace() && clause.objects.last().link == Word::To)
+        clause.verb = verb::Move;
     // "The drone goes first, and then the raider has a go."
     const bool joinsIn = clause.verb == verb::Attack && clause.objects.isEmpty() &&
                          (isInSentence_ || clause.has(Word::Too)) && lastAttacked_ &&
@@ -54,8 +65,11 @@ void Context::complete(Clause& clause, const QString& text) const {
     // Two units cannot go to one hex.
     const bool isRepeatable =
         clause.hasPlace() || lastOrder_.objects.isEmpty() || lastOrder_.objects.last().named != nullptr || !lastMoved_;
-    if ((repeats || joinsIn) && isRepeatable && !clause.subjects.isEmpty() && clause.unknownWords() == 0 &&
-        !clause.hasAny({Word::Vague, Word::Earlier}) && !lastOrder_.subjects.isEmpty()) {
+    const bool goesSecond =
+        isNamedAlone && clause.opener == Word::Then && isInSentence_ && lastAttacked_ && lastOrder_.has(Word::First);
+    if ((repeats || joinsIn || goesSecond) && clause.objectsWhere(&Mention::isPlayer).isEmpty() && isRepeatable &&
+        !clause.subjects.isEmpty() && clause.unknownWords() == 0 && !clause.hasAny({Word::Vague, Word::Earlier}) &&
+        !lastOrder_.subjects.isEmpty()) {
         clause.verb = lastOrder_.verb;
         clause.hint = lastOrder_.hint;
         clause.isWeak = true;
@@ -84,8 +98,9 @@ void Context::complete(Clause& clause, const QString& text) const {
         clause.note(Word::Them, false);
     }
     // "…Jaina's Light, so I'll have that for Biscuit."
-    if (card_.end > 0 && clause.verb == verb::None && !clause.isRemark && clause.things() == 1 &&
-        clause.objects.last().link == Word::For && !clause.objects.last().own.isEmpty())
+    if (card_.end > 0 && clause.verb == verb::None && !clause.isRemark && clause.has(Word::Me) &&
+        clause.unknownWords() == 0 && clause.things() + clause.subjects.size() == 1 &&
+        !(clause.subjects + clause.objects).last().own.isEmpty())
         clause.objects.prepend(card_);
     if (clause.verb == verb::JointStrike && player_.end > 0 &&
         std::ranges::none_of(clause.objects,
@@ -140,7 +155,8 @@ void Context::inheritSubjects(Clause& clause, const QString& text) const {
         !clause.objects.isEmpty() && clause.objects.first().isPlayer() && clause.objects.first().start == clause.start;
     const bool isWhereabouts = !isInSentence_ && !isBlock_ && clause.verb == verb::None &&
                                clause.objects.value(0).link == Word::At && !refersBack;
-    if (subjects_.isEmpty() || isWhereabouts || (needsPronoun_ && !refersBack) ||
+    if (subjects_.isEmpty() || isWhereabouts ||
+        (needsPronoun_ && !refersBack && !(clause.isWeak && clause.hasPlace() && clause.object(Word::It) != nullptr)) ||
         (clause.unknownBefore > 0 && !refersBack && !isVerb) || isAboutPlayer ||
         (clause.has(Word::Me) && !isInSentence_ && !isBlock_ && !refersBack && clause.verb != verb::Retreat))
         return;
@@ -314,6 +330,9 @@ void Context::remember(const Clause& clause, const QList<int>& actors, const Dra
                 subjects_ << mentionOfPiece(actor);
     } else if (isOwn && (!gaveOrders || clause.verb == verb::Peace) && !(clause.isRemark && clause.has(Word::Reason))) {
         subjects_ = clause.subjects;
+    } else if (gaveOrders && drafts.first().verb == verb::Build && !clause.isInherited) {
+        // What is not finished cannot be "she".
+        needsPronoun_ = true;
     } else if ((!clause.subjects.isEmpty() && !clause.isInherited && !clause.has(Word::Reason)) ||
                (gaveOrders && !clause.isInherited) ||
                (clause.unknownBefore > 0 && !clause.isInherited &&

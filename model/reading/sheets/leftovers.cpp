@@ -139,7 +139,10 @@ bool Leftovers::add(const Clause& clause, const Interpretation& meant, bool isWh
         defer(clause, meant, verbsLike(verb::Move));
         return false;
     }
-    if (clause.verb == verb::Build && clause.has(Word::Please) && clause.things() == 0 && meant.options.isEmpty() &&
+    const bool isBidden =
+        clause.has(Word::Please) || (isStrong && clause.verbStart == clause.start && clause.opener == Word::None &&
+                                     !isWholeSentence && !clause.endsInColon);
+    if (clause.verb == verb::Build && isBidden && clause.things() == 0 && meant.options.isEmpty() &&
         clause.unknownWords() == 0) {
         defer(clause, meant, {verb::Build});
         reading_.queries.last().pieces.clear();
@@ -199,8 +202,9 @@ bool Leftovers::add(const Clause& clause, const Interpretation& meant, bool isWh
     if ((isStrong || goesOn || opensFire) && clause.verb <= verb::Withdraw && isNear && clause.verb != verb::Hold &&
         clause.verb != verb::HoldFire)
         defer(clause, meant, verbsLike(clause.verb));
-    else if (isStrong && clause.verb <= verb::Attack && clause.has(Word::Request) && !namesSubject(clause) &&
-             clause.unknownAfter > 0)
+    else if (isStrong && clause.verb <= verb::Attack && !namesSubject(clause) &&
+             ((clause.has(Word::Request) && clause.unknownAfter > 0) ||
+              (clause.subjects.value(0).isAnother && !clause.isInherited)))
         open(clause, meant, false);
     else if (isStrong && clause.verb <= verb::Attack && clause.verbStart == clause.start && !namesSubject(clause) &&
              (clause.unknownAfter > 0 || !clause.objects.isEmpty()) && !clause.endsInColon &&

@@ -57,7 +57,7 @@ bool soundsLikeAnOrder(const Clause& clause, const Interpretation& meant) {
     if (clause.has(Word::Vague) && clause.hedge != Word::Question && clause.hedge != Word::Earlier && !clause.isRemark)
         return true;
     if (clause.has(Word::Undecided) && !clause.has(Word::Reason) &&
-        (((!clause.isWeak || clause.verb == verb::Attack) && clause.verb != verb::None) ||
+        (((!clause.isWeak || clause.verbs.contains(verb::Attack)) && clause.verb != verb::None) ||
          std::ranges::any_of(clause.objects, [](const Mention& it) { return !it.own.isEmpty(); })))
         return true;
     if (!meant.options.isEmpty() && (clause.verb != verb::None || !clause.isRemark))

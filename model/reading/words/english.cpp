@@ -67,7 +67,7 @@ std::span<const Phrases> englishVerbs() {
          "fire~ back,double team~,tag team~,team~ up on,dispose~ of,get~ rid of,make~ short work of,"
          "make~ an example of,squash~,stomp~,silence~,chastise~,let~ her have it,let~ him have it,lay~ waste to,"
          "pour~ it into,empty~ its guns,empty~ her guns,give~ hell,say~ goodbye to,say~ goodnight to,another try,"
-         "a try,a bash,a dig,a swipe,a punt,a blast,burn~",
+         "a try,a bash,a dig,a swipe,a punt,a blast,burn~,tir,tire sur,feu,fuego,feuer,dispara,atira",
          verb::Attack, weak},
         {Verb,
          "engage~,assault~,charge~,swarm~,intercept~,dogfight~,pounce~,fight~,tackle~,harass~,go~ after,go~ for,"
@@ -260,7 +260,8 @@ std::span<const Phrases> englishMentions() {
                "get~ the win,take~ the win,can have the planet,can keep the planet,can take the planet,can have it,"
                "can keep it,can take it,gets it,keeps it,takes the win,as the named winner,named winner,win it,wins it,"
                "should win,will win,the winner,am the winner,be the winner,will be the winner,'s the winner,"
-               "being the winner,to be winner"},
+               "being the winner,to be winner,to be named winner,to be named the winner,winners,the winners,"
+               "be named winner"},
         {Percent, "%,percent,per cent,pct"},
 
     });
@@ -330,7 +331,8 @@ std::span<const Phrases> englishHedges() {
          "anywhere safe,tell you tonight,tell you tomorrow,tell you later,get back to you,sleep on it,i'll decide,"
          "don't care which,don't mind which,doesn't matter which,either is fine,either one,the choice to,"
          "the choice is yours,idc,u pick,u choose,u decide,i trust you,you know which,check with,confirm with,"
-         "clear it with,run it by,pencil in,pencilled in,penciled in"},
+         "clear it with,run it by,pencil in,pencilled in,penciled in,as you see fit,as you think best,"
+         "as you think fit,as you please,however you like,however you want"},
         {Later, "next turn,next round,next time,next go,next move,later,following turn,turn after,next week,eventually,"
                 "in future,in the future,in two turns,in a few turns,future turns,someday,one day,soon,long term,"
                 "longer term,in the long run,down the line,at some point,in a turn or two,in a couple of turns,"
@@ -466,7 +468,9 @@ std::span<const Phrases> englishSmallWords() {
          "whatever the result,whatever the outcome,win or lose,come what may,it 's best if,it is best if,"
          "it 's best to,it is best to,it 's better to,it 's not too late to,it is not too late to,"
          "i hope it 's not too late to,until further notice,until i say otherwise,until i say so,"
-         "until told otherwise,for the time being,for the foreseeable,of mine,of ours"},
+         "until told otherwise,for the time being,for the foreseeable,of mine,of ours,until new order,"
+         "until new orders,until further orders,which remain,which remains,that remain,that remains,that are left,"
+         "which are left,card called,card named,upgrade called,title called"},
         {To, "across to"},
         {Filler, "off", filler::Off},
         {Filler, "want~,like,have,need~,would like", filler::Wish},

@@ -182,7 +182,8 @@ private:
             return newName();
         if (leadsToNewName())
             return {1, {.word = Word::Named}};
-        if (atom(at_).text == "until" && previous() == Word::Verb && parseHex(atom(at_ + 1).text))
+        if (atom(at_).text == "until" && parseHex(atom(at_ + 1).text) &&
+            (!atom(at_ + 2).isWord || atom(at_ + 2).breaks > 0 || atom(at_ + 2).text == "and"))
             return {1, {.word = Word::To}};
         if (atom(at_).text == "off" && previous() == Word::Name && parseHex(atom(at_ + 1).text))
             return {1, {.word = Word::From}};
@@ -216,6 +217,13 @@ private:
         if (atom(at_).text == "let" && atom(at_ + 1).text == "it" && atom(at_ + 2).text == "be" &&
             atom(at_ + 4).text == "that")
             return {5, {.word = Word::Filler}};
+        if (atom(at_).text == "-" && atom(at_ + 1).text == "ish" && previous() != Word::Hex)
+            return {2, {.word = Word::None}};
+        // "The name of the new group is…"
+        for (size_t count = 3;
+             count < 7 && atom(at_).text == "name" && atom(at_ + 1).text == "of" && atom(at_ + count).isWord; ++count)
+            if (atom(at_ + count).text == "is")
+                return {count + 1, {.word = Word::Named}};
         // "Should Violet attack, …"
         if ((atom(at_).text == "should" || atom(at_).text == "were") &&
             (atom(at_).breaks > 0 || isSeparator(previous()) || isOneOf(previous(), {Word::None, Word::Stop})) &&
@@ -340,6 +348,12 @@ private:
     /// "If it can" says nothing, but "if it can win" does; and so with "going to" and "going to C9".
     [[nodiscard]] bool runsOn(const Meaning& meaning, size_t first, size_t last) const {
         const Atom& next = atom(last + 1);
+        // "Money to Victory" is no war cry, and "I'll skip the shot" no pass.
+        if (meaning.word == Word::Other && atoms_[last].text == "victory")
+            return isOneOf(previous(), {Word::Verb, Word::Name, Word::Number, Word::Everything}) &&
+                   atoms_[first].breaks == 0;
+        if (meaning.word == Word::Verb && atoms_[last].text == "skip")
+            return next.isWord && next.breaks == 0;
         if (meaning.word == Word::Retract && atoms_[last].text == "no")
             return next.breaks == 0 && ((next.isGlued && next.text == "-") ||
                                         (next.isWord && (atoms_[first].text == "so" || atoms_[first].text == "but")) ||
@@ -657,8 +671,9 @@ private:
             const bool placeFollows =
                 end + 1 < atoms_.size() && (hexAt(end + 1).count > 0 || nameAt(end + 1).count > 0);
             if ((!it.isWord && !joins) || (it.breaks > 0 && !wrapsOneWord) ||
-                isOneOf(word, {Word::If, Word::OnlyIf, Word::And, Word::Then, Word::But}) || it.text == "please" ||
-                it.text == "pls" || (isOneOf(word, {Word::At, Word::To, Word::From}) && placeFollows) ||
+                isOneOf(word, {Word::If, Word::OnlyIf, Word::And, Word::Then, Word::But}) || it.text == "because" ||
+                it.text == "which" || it.text == "please" || it.text == "pls" ||
+                (isOneOf(word, {Word::At, Word::To, Word::From}) && placeFollows) ||
                 (isOneOf(word, {Word::With, Word::For}) && isDigits(atom(end + 1).text)))
                 break;
         }

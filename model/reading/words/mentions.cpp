@@ -127,10 +127,6 @@ private:
             mention.word = Word::Arrow;
         if (isOneOf(mention.word, {Word::Me, Word::Them, Word::It}) && wordAt(at_) == Word::Wins)
             return settled(mention);
-        // "A card called Jaina's Light."
-        if (mention.word == Word::NewName && mention.named != nullptr && first > 1 &&
-            typed(first - 2).compare(u"card", Qt::CaseInsensitive) == 0)
-            return finder_.mentionOf(*mention.named);
         if (mention.word == Word::NewName && mention.named != nullptr)
             mention.own = mention.named->things[Named::Own];
         return mention;
@@ -379,7 +375,8 @@ private:
     /// "The asteroid at L9", "Vega (E6)", "D8 (MC75)".
     Mention occupied(Mention place) {
         const bool isBracketed = wordAt(at_) == Word::Open && wordAt(at_ + 2) == Word::Close;
-        const size_t index = at_ + (isBracketed || (place.named != nullptr && wordAt(at_) == Word::At) ? 1 : 0);
+        const size_t index =
+            at_ + (isBracketed || (place.named != nullptr && isOneOf(wordAt(at_), {Word::At, Word::Of})) ? 1 : 0);
         const size_t after = index + (isBracketed ? 2 : 1);
         const bool isTerrain = place.named != nullptr && scene_.map.at(place.hexes.value(0)) != Terrain::Open;
         if (wordAt(index) == Word::Hex && place.named != nullptr && (isTerrain || lexeme(index).hex == place.hex)) {
@@ -410,9 +407,16 @@ private:
             if (!exact.isEmpty() && mention.hex.isSet())
                 mention.enemies = exact;
         }
-        if (wordAt(at_) == Word::Wins && (mention.word >= Word::It || !mention.players.isEmpty())) {
+        // "The Paladins are to be named winner."
+        size_t last = at_;
+        while (last < at_ + 3 && isOneOf(wordAt(last), {Word::Is, Word::Filler}) &&
+               (wordAt(last) == Word::Filler || lexeme(last).value == 2))
+            ++last;
+        const bool wins =
+            wordAt(last) == Word::Wins || (last > at_ && wordAt(last) == Word::Winner && !isMention(wordAt(last + 1)));
+        if (wins && (mention.word >= Word::It || !mention.players.isEmpty())) {
             mention.link = Word::Winner;
-            ++at_;
+            at_ = last + 1;
         }
         return mention;
     }

@@ -62,7 +62,9 @@ std::vector<Sentence> sentencesOf(const QString& text, const Lexemes& lexemes) {
     // "; winner Blue" belongs to the strike before it.
     const auto namesWinner = [&](size_t at) {
         const auto wordAt = [&](size_t index) { return index < lexemes.size() ? lexemes[index].word : Word::None; };
-        return wordAt(at) == Word::Winner || wordAt(at + 1) == Word::Wins;
+        return wordAt(at) == Word::Winner || wordAt(at + 1) == Word::Wins ||
+               (wordAt(at) == Word::Name && wordAt(at + 1) == Word::Is &&
+                isOneOf(wordAt(at + 2), {Word::Winner, Word::Wins}));
     };
     for (size_t at = 0; at < lexemes.size(); ++at) {
         const Lexeme& lexeme = lexemes[at];

@@ -112,6 +112,9 @@ reading::Interpretation Interpreter::build(const Clause& clause) {
             !clause.isWeak &&
             ((clause.unknownBefore == 1 && clause.unknownAfter == 0) || clause.verbs.count(verb::Build) > 1) &&
             !clause.endsInColon && !clause.has(Word::Indefinite) && begun({}, {}).size() == 1;
+        if (isOnward && clause.verbs.count(verb::Build) > 1 && clause.unknownBefore == 0 && clause.unknownAfter == 1 &&
+            !clause.has(Word::Unspecified))
+            return Interpretation::sure(order(begun({}, {})[0].type, begun({}, {})[0].hex).drafts);
         if (isOnward)
             return Interpretation::asking(Text::tr("What is to be built?"),
                                           {order(begun({}, {})[0].type, begun({}, {})[0].hex).drafts});

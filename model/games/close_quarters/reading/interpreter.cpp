@@ -118,8 +118,8 @@ reading::Interpretation Interpreter::dispatch(const Clause& clause, int kind) {
     case verb::Build:
         // "New Gladiator to H5", once it is paid for.
         if (const Mention* place = clause.object(Word::Hex);
-            clause.isWeak && clause.subjects.isEmpty() && place != nullptr && place->link == Word::To &&
-            clause.object(Word::Number) == nullptr && begun({}, place->hex).isEmpty()) {
+            clause.isWeak && (clause.subjects.isEmpty() || clause.isInherited) && place != nullptr &&
+            place->link == Word::To && clause.object(Word::Number) == nullptr && begun({}, place->hex).isEmpty()) {
             Clause order = clause;
             order.subjects = {order.objects.takeFirst()};
             order.subjects.first().own.removeIf([&](int unit) { return unit < position_.units.size(); });
@@ -201,6 +201,7 @@ reading::Interpretation Interpreter::withoutVerb(const Clause& clause) {
     const bool isBegunThere =
         isSite && !begun(typesToBuild(clause), place->hex).isEmpty() && (namesUnit || clause.subjects.isEmpty());
     const bool isOrdered = (clause.hint == verb::Build || clause.hint == verb::Finish) &&
+                           !(namesUnit && !clause.objects.value(0).enemies.isEmpty()) &&
                            (clause.isUnderHeading || (isSite && !goes)) && (!goes || !namesUnit);
     const bool isRest = clause.subjects.value(0).word == Word::Everything && clause.subjects.first().value == 1 &&
                         (place == nullptr || isSite) && clause.things() > 0;

@@ -16,7 +16,7 @@ namespace {
 QList<int> countsIn(const reading::Clause& clause) {
     QList<int> counts;
     for (const reading::Mention& it : clause.objects)
-        if (it.word == Word::Number && it.link != Word::From)
+        if (it.word == Word::Number && it.link != Word::From && !it.isPercent)
             counts << it.value;
     return counts;
 }
@@ -357,8 +357,10 @@ reading::Interpretation Interpreter::buy(const Clause& clause) {
             planets << position_.planetAt(it.hex);
     }
     if (counts.isEmpty())
-        return clause.isWeak || clause.endsInColon ||
-                       (clause.things() == 0 && (clause.verbStart == clause.start || clause.unknownWords() > 0))
+        return (clause.isWeak && !(clause.verbStart == clause.start && clause.object(Word::Everything) != nullptr)) ||
+                       clause.endsInColon ||
+                       (!clause.isWeak && clause.things() == 0 &&
+                        (clause.verbStart == clause.start || clause.unknownWords() > 0))
                    ? Interpretation()
                    : Interpretation::asking(Text::tr("How many mechs are to be bought?"));
     const QString name = newNameIn(clause);
@@ -390,7 +392,9 @@ reading::Interpretation Interpreter::buy(const Clause& clause) {
             attempts << Attempt{{order(planet, counts.first())}};
     Interpretation meant = choose(attempts, Text::tr("On which planet are the mechs bought?"));
     meant.isLegal = planets.size() != 1 || position_.planets.value(planets.first()).owner == seat_;
-    if (meant.isSure() && (forces.size() > 1 || counts.size() > 1))
+    const bool isTakenFrom = std::ranges::any_of(
+        clause.objects, [](const Mention& it) { return it.link == Word::From && !it.own.isEmpty(); });
+    if (meant.isSure() && (forces.size() > 1 || counts.size() > 1 || isTakenFrom))
         meant.question = Text::tr("How many mechs of which force are meant?");
     return meant;
 }

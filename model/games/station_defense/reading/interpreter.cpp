@@ -129,7 +129,7 @@ std::optional<Move> Interpreter::moveOf(const reading::Drafts& drafts) const {
             const Stride last = whole->strides.isEmpty() ? Stride() : whole->strides.last();
             stride.throughPortal = stride.throughPortal || last.throughPortal;
             // "J9, taking the Blue on J9" is one step.
-            if (stride.to != last.to || &part.strides.first() != &part.strides.last() || drafts.size() == 1)
+            if (stride.to != last.to || drafts.size() == 1)
                 whole->strides << stride;
         }
     }
