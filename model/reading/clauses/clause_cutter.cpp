@@ -567,7 +567,10 @@ private:
         // "No changes except ISD to H8", "into the breach ISD goes to H8."
         if (!item.own.isEmpty() && clause_.subjects.isEmpty() && clause_.things() == 0 && clause_.verb == verb::None &&
             isOneOf(ahead().word, {Word::To, Word::Arrow, Word::Verb}) &&
-            (link_ == Word::Except || (link_ != Word::None && isOneOf(before(), {Word::Other, Word::Colon}))))
+            (link_ == Word::Except ||
+             (link_ != Word::None && (isOneOf(before(), {Word::Other, Word::Colon}) ||
+                                      (clause_.unknownBefore > 0 && ahead().word == Word::Verb && !ahead().isWeak &&
+                                       isOneOf(link_, {Word::To, Word::At}))))))
             begin(Word::None);
         if (link_ == Word::None && isWhole() && !gathers() && item.link == Word::None &&
             (isPiece || (item.isPlayer() && actsNext)))

@@ -234,8 +234,10 @@ private:
             return last.hasPlace() && last.verb <= verb::Engage && next.verb == verb::None &&
                    !next.subjects.isEmpty() && next.object(Word::Number) != nullptr;
         const Mentions forces = next.subjects + next.objectsWhere(&Mention::isPiece);
-        const bool isTheirs = next.has(Word::Them) || next.object(Word::Them) != nullptr ||
-                              (next.subjects.isEmpty() && forces.value(0).link == Word::For);
+        const bool isTheirs =
+            next.has(Word::Them) || next.object(Word::Them) != nullptr ||
+            (next.subjects.isEmpty() &&
+             (forces.value(0).link == Word::For || (forces.value(0).link == Word::To && next.verb == verb::Build)));
         if (forces.size() != 1 || forces.first().own.size() != 1 || !isTheirs || next.object(Word::Number) != nullptr ||
             (last.verb != verb::None && last.verb != verb::Build))
             return false;

@@ -99,7 +99,8 @@ private:
                 isOneOf(condition.opener, {Word::None, Word::Open}) && before != nullptr ? before : after;
             grammar_.attacksInTurn && condition.has(Word::Expected) && condition.verb == verb::None &&
             next != nullptr && (next->things() == 0 || next->has(Word::Too)) && !next->subjects.isEmpty() &&
-            (next->verb == verb::Same || next->verb == verb::Attack)) {
+            (next->verb == verb::Same || next->verb == verb::Attack ||
+             (next->verb == verb::None && next->has(Word::With)))) {
             condition.isRemark = true;
             condition.note(Word::Reason);
             return true;

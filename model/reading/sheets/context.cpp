@@ -17,7 +17,8 @@ Context::Context(const Scene& scene) : scene_(scene) {
 
 void Context::beginSentence(const Sentence& sentence) {
     isInSentence_ = isHeadingInSentence_ = isPlayerInSentence_ = false;
-    card_ = {};
+    if (sentence.opensParagraph())
+        card_ = {};
     isTopicNear_ = isTopicNear_ && !sentence.opensLine();
     if (sentence.opensLine())
         verb_ = verb_ == verb::Build || verb_ == verb::Place ? verb_ : verb::None;
@@ -102,6 +103,14 @@ void Context::complete(Clause& clause, const QString& text) const {
         clause.unknownWords() == 0 && clause.things() + clause.subjects.size() == 1 &&
         !(clause.subjects + clause.objects).last().own.isEmpty())
         clause.objects.prepend(card_);
+    // "…Put it on the corvette."
+    if (card_.end > 0 && clause.verb == verb::Place && clause.has(Word::It) && clause.things() == 1 &&
+        !clause.hasPlace() && !clause.objects.last().own.isEmpty())
+        clause.objects.prepend(card_);
+    // "Retreat, if it comes to that, to D8."
+    if (awaitsPlace_ && verb_ == verb::Retreat && clause.verb == verb::None && clause.subjects.isEmpty() &&
+        clause.hasPlace())
+        clause.verb = verb::Retreat;
     if (clause.verb == verb::JointStrike && player_.end > 0 &&
         std::ranges::none_of(clause.objects,
                              [&](const Mention& it) { return it.isPlayer() && it.players != QList{scene_.seat}; }) &&
@@ -125,8 +134,11 @@ void Context::complete(Clause& clause, const QString& text) const {
 void Context::inheritSubjects(Clause& clause, const QString& text) const {
     const bool refersBack = clause.hasAny({Word::It, Word::Them});
     // "I have saved for the Cruiser, and want it placed on H5."
-    if (refersBack && clause.verb == verb::Place && clause.hasPlace() && type_.end > 0 && type_.own.isEmpty() &&
-        !isInSentence_) {
+    const bool isPut = (refersBack && clause.verb == verb::Place) ||
+                       (clause.isWeak && clause.things() == 1 && clause.object(Word::It) != nullptr &&
+                        clause.objects.last().link == Word::At && clause.verb == verb::Attack);
+    if (isPut && clause.hasPlace() && type_.end > 0 && type_.own.isEmpty() && !isInSentence_) {
+        clause.verb = verb::Place;
         clause.subjects.emplace_back(type_).link = Word::None;
         return;
     }
@@ -358,6 +370,7 @@ void Context::remember(const Clause& clause, const QList<int>& actors, const Dra
     if (!clause.isInherited && clause.subjects.size() == 1 && actors.size() == 1 &&
         clause.subjects.first().named != nullptr)
         names_[actors.first()] = clause.subjects.first().named;
+    card_ = {};
     lastMoved_ = drafts.last().verb == verb::Move;
     const auto isAttack = [](const Draft& it) { return it.verb == verb::Attack; };
     // A decision about an attack belongs to it.

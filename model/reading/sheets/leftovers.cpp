@@ -178,6 +178,13 @@ bool Leftovers::add(const Clause& clause, const Interpretation& meant, bool isWh
         reading_.queries.last().pieces = {anyPiece};
         return false;
     }
+    // "Ward B7", where nothing could go.
+    if (clause.verb == verb::None && clause.subjects.isEmpty() && clause.unknownBefore > 0 && !isAllowed &&
+        meant.voidOrders.isEmpty() && clause.things() == 1 && clause.objects.last().link == Word::None &&
+        clause.opener == Word::Comma && clause.hasPlace()) {
+        open(clause, {}, true);
+        return false;
+    }
     if (hasOpenHex(clause) || (asks && (clause.things() > 0 || clause.verb > verb::Withdraw)) ||
         (clause.has(Word::Vague) && clause.unknownWords() == 0 &&
          (isWholeSentence || !clause.isBare() ||
@@ -262,6 +269,15 @@ void Leftovers::addUnfinished(const Clause& clause, const Interpretation& meant)
 
 void Leftovers::watch(const Clause& clause) {
     constexpr qsizetype mostWatched = 200;
+    // "Send the Arq somewhere he won't expect", "with the Arq I don't know, or D9".
+    const QList<int> own = clause.isDistant ? QList<int>() : clause.subjects.value(0).own;
+    const bool isBidden = clause.verb == verb::Move && !clause.isInherited && clause.verbStart == clause.start &&
+                          !clause.isPast && !clause.hasAny({Word::Earlier, Word::Later, Word::Reason, Word::Cancel}) &&
+                          clause.hedge != Word::Later;
+    if (!own.isEmpty() && (isBidden || (clause.has(Word::Or) && clause.hasPlace())) && watched_.size() < mostWatched)
+        watched_.append(
+            {{.start = clause.start, .end = clause.end, .question = Text::tr("Which order is meant?"), .pieces = own},
+             verb::None});
     const Mentions players = clause.objectsWhere(&Mention::isPlayer);
     const bool spares = clause.verb == verb::HoldFire ||
                         (clause.verb == verb::Attack && clause.isNegated && !clause.isWeak) ||

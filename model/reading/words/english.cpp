@@ -155,7 +155,8 @@ std::span<const Phrases> englishVerbs() {
          "follow~ suit,join~ in,help~,assist~,follow~ up,back~ it up,back~ her up,back~ them up,go~ second,"
          "go~ next,in support,as backup,do~ too,same thing,same deal,do~ the same thing,pile~ on too,join~ her,"
          "join~ it,join~ them,add~ its guns,add~ her guns,chip~ in,pile~ in after,pile~ in too,go~ in after,"
-         "go~ in too,go~ in second,attack~ too,attack~ as well,attack~ next,attack~ second,attack~ after",
+         "go~ in too,go~ in second,attack~ too,attack~ as well,attack~ next,attack~ second,attack~ after,"
+         "straight after,right after,just after,straight afterwards",
          verb::Same, weak},
 
     });
@@ -249,7 +250,8 @@ std::span<const Phrases> englishMentions() {
         {Damaged,
          "damaged,wounded,hurt,injured,crippled,battered,weakened,beat up,beaten up,dying,limping,weak,1 hp,1hp,"
          "2 hp,2hp,one hp,half dead,nearly dead,almost dead,low hp,banged up,dented,smoking,bruised,mauled,scarred,"
-         "shot up,weaker"},
+         "shot up,weaker,1 life,2 life,one life,1 health,2 health,one health,1 hull,2 hull,1 hit point,"
+         "one hit point,1 of life"},
         {Unhurt, "undamaged,healthy,unhurt,intact,full health,full hp,full,full strength,full hull,unscathed,untouched,"
                  "pristine,healthier"},
         {Nearest, "nearest,closest,adjacent,nearby,neighbouring,neighboring,the near,the nearer,the closer"},
@@ -261,7 +263,7 @@ std::span<const Phrases> englishMentions() {
                "can keep it,can take it,gets it,keeps it,takes the win,as the named winner,named winner,win it,wins it,"
                "should win,will win,the winner,am the winner,be the winner,will be the winner,'s the winner,"
                "being the winner,to be winner,to be named winner,to be named the winner,winners,the winners,"
-               "be named winner"},
+               "be named winner,can be winner,can be the winner,can win,may be the winner"},
         {Percent, "%,percent,per cent,pct"},
 
     });
@@ -332,7 +334,8 @@ std::span<const Phrases> englishHedges() {
          "don't care which,don't mind which,doesn't matter which,either is fine,either one,the choice to,"
          "the choice is yours,idc,u pick,u choose,u decide,i trust you,you know which,check with,confirm with,"
          "clear it with,run it by,pencil in,pencilled in,penciled in,as you see fit,as you think best,"
-         "as you think fit,as you please,however you like,however you want"},
+         "as you think fit,as you please,however you like,however you want,choose what,choose which,choose for me,"
+         "pick for me,decide for me,you know better,you know best"},
         {Later, "next turn,next round,next time,next go,next move,later,following turn,turn after,next week,eventually,"
                 "in future,in the future,in two turns,in a few turns,future turns,someday,one day,soon,long term,"
                 "longer term,in the long run,down the line,at some point,in a turn or two,in a couple of turns,"
@@ -470,7 +473,8 @@ std::span<const Phrases> englishSmallWords() {
          "i hope it 's not too late to,until further notice,until i say otherwise,until i say so,"
          "until told otherwise,for the time being,for the foreseeable,of mine,of ours,until new order,"
          "until new orders,until further orders,which remain,which remains,that remain,that remains,that are left,"
-         "which are left,card called,card named,upgrade called,title called"},
+         "which are left,card called,card named,upgrade called,title called,quick one,short one,brief one,"
+         "quiet one,easy one,simple one,boring one"},
         {To, "across to"},
         {Filler, "off", filler::Off},
         {Filler, "want~,like,have,need~,would like", filler::Wish},

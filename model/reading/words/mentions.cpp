@@ -106,8 +106,8 @@ private:
                                                      .contains(typed(head - 1).toString() + '|')
                                                : piece.tag == typed(head - 1);
                 });
-            if (wordAt(at_) == Word::Is && wordAt(at_ + 1) == Word::Damaged)
-                keepOnly(mention, [](const Scene::Piece& piece) { return piece.isDamaged; });
+            if (mention.isPiece())
+                takeDamage(mention);
             return settled(mention.isPlace() ? occupied(mention) : located(mention));
         }
         if (std::optional<Mention> kin = oneOfTheFamily(head))
@@ -130,6 +130,18 @@ private:
         if (mention.word == Word::NewName && mention.named != nullptr)
             mention.own = mention.named->things[Named::Own];
         return mention;
+    }
+
+    /// "The TIE which has only 1 HP" is one mention, and "the TIE has 1 HP" says which is meant.
+    void takeDamage(Mention& mention) {
+        const bool isRelative = isOneOf(wordAt(at_), {Word::Reason, Word::Article, Word::With, Word::At});
+        size_t last = at_ + (isRelative ? 1 : 0);
+        while (last < at_ + 4 && isOneOf(wordAt(last), {Word::Is, Word::Possessive, Word::Filler, Word::At}))
+            ++last;
+        if (last == at_ || wordAt(last) != Word::Damaged || namesPieces(last + 1))
+            return;
+        keepOnly(mention, [](const Scene::Piece& piece) { return piece.isDamaged; });
+        at_ = isRelative ? last + 1 : at_;
     }
 
     /// "…goes where the Gladiator was."

@@ -127,6 +127,9 @@ bool Interpreter::isPlay(const Clause& clause) const {
     if (clause.verb == verb::Build)
         return !clause.isWeak || isHome ||
                (isInDeck && card.own.isEmpty() && (place == nullptr || position_.ships.size() == played_.ships.size()));
+    // "I take out a Scout on H4."
+    if (clause.isWeak && card.isIndefinite && isInDeck && isHome && !board_.hasEnemyOf(position_.mover, place->hex))
+        return true;
     if (card.types.isEmpty() || (clause.verb > verb::Move && clause.verb != verb::Place) ||
         (clause.verb == verb::Move && !clause.isWeak))
         return false;

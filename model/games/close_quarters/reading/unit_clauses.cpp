@@ -169,12 +169,18 @@ Interpreter::Attempts Interpreter::attemptsAt(const Clause& clause, int kind, in
 }
 
 reading::Interpretation Interpreter::action(const Clause& clause, int kind) {
-    if (kind == verb::Retreat && clause.subjects.isEmpty() && clause.unknownBefore == 0) {
+    // A hex by itself may answer where an owed retreat is to go.
+    const bool isAnswer = kind == verb::None && clause.objects.size() == 1 &&
+                          clause.objects.first().link == Word::None && clause.unknownWords() == 0 &&
+                          clause.start == clause.objects.first().start && orders_.empty();
+    if ((kind == verb::Retreat || isAnswer) && clause.subjects.isEmpty() && clause.unknownBefore == 0) {
         Clause owed = clause;
         owed.subjects = {{{Word::Name}, Word::None, ownPieces()}};
         owed.subjects.first().own.removeIf([&](int unit) { return after_.units[unit].owesRetreatTo == none; });
         if (owed.subjects.first().own.size() == 1)
-            return action(owed, kind);
+            if (const Interpretation meant = action(owed, verb::Retreat);
+                !isAnswer || (meant.isSure() && meant.isLegal && meant.options[0][0].verb == verb::Retreat))
+                return meant;
     }
     const bool aims = kind == verb::Attack || kind == verb::Engage;
     Goals goals = goalsOf(clause, aims || kind == verb::None);

@@ -101,8 +101,8 @@ reading::Interpretation Interpreter::dispatch(const Clause& clause, int kind) {
             QStringList{"rein", "gets", "get "}.contains(text_->mid(clause.verbStart, 4).toLower()))
             return buy(clause);
         if (!namesForce && clause.isWeak && clause.object(Word::Number) != nullptr &&
-            (clause.subjects.isEmpty() || kind == verb::Place) && clause.object(Word::Hex) != nullptr &&
-            clause.object(Word::Hex)->link == Word::At)
+            (clause.subjects.isEmpty() || kind == verb::Place || clause.has(Word::Me)) &&
+            clause.object(Word::Hex) != nullptr && clause.object(Word::Hex)->link == Word::At)
             return buy(clause);
         [[fallthrough]];
     case verb::Attack:

@@ -68,7 +68,8 @@ const reading::Vocabulary& vocabulary() {
          "not first,outrank~,outnumber~,beat us to it,beats us to it,beat me to it,beats me to it,bigger,stronger,"
          "larger,priority,precedence,dibs,first pick,first go,ahead of us,before us,ahead of me,before me"},
         {Expected, "offers,asks,attacked,attacks us,attacks me,comes,shows up,turns up,we win,i win,it falls,contested,"
-                   "a fight,a battle,a contest,war come,war comes,battle come,battle comes"},
+                   "a fight,a battle,a contest,war come,war comes,battle come,battle comes,they ask,he asks,she asks,"
+                   "they offer,they want,they like"},
         {Filler, "mech,mechs,troops,force,forces,members,offer,offering,propose~,anywhere,everywhere,lance,"
                  "if he'll have me,if she'll have me,if they'll have me,if he accepts,if she accepts,if they accept,"
                  "if he agrees,if she agrees,if they agree,if he 's up for it,if she 's up for it,if he 's willing,"
