@@ -44,6 +44,19 @@ void Context::complete(Clause& clause, const QString& text) const {
         clause.verb = heading_;
     if (clause.verb == verb::Pass && clause.subjects.value(0).word == Word::Name)
         clause.verb = verb::Hold;
+    repeatLastOrder(clause);
+    resolvePronouns(clause);
+    std::tie(clause.topic, clause.isTopicNear) = std::tie(topic_, isTopicNear_);
+    clause.contested = clause.has(Word::Loses) || (isTopicNear_ && lastOrder_.contested.isSet()) ? place_.hex : Hex{};
+    clause.followsAttack = lastAttacked_ && attacks_ == 1;
+    supplyObjects(clause);
+    if (clause.subjects.isEmpty())
+        inheritSubjects(clause, text);
+    else
+        narrowSubjects(clause);
+}
+
+void Context::repeatLastOrder(Clause& clause) const {
     const bool repeats = (clause.verb == verb::Same &&
                           !(clause.subjects.value(0).word == Word::Everything && clause.subjects.first().value == 1)) ||
                          (clause.verb == verb::None && clause.hasAny({Word::Too, Word::With}) &&
@@ -81,10 +94,9 @@ void Context::complete(Clause& clause, const QString& text) const {
                 object.start = object.end = clause.end;
         }
     }
-    resolvePronouns(clause);
-    std::tie(clause.topic, clause.isTopicNear) = std::tie(topic_, isTopicNear_);
-    clause.contested = clause.has(Word::Loses) || (isTopicNear_ && lastOrder_.contested.isSet()) ? place_.hex : Hex{};
-    clause.followsAttack = lastAttacked_ && attacks_ == 1;
+}
+
+void Context::supplyObjects(Clause& clause) const {
     // "Rook and I have a truce."
     if ((clause.verb == verb::Peace || clause.verb == verb::War) && clause.objects.isEmpty() && isPlayerInSentence_ &&
         clause.unknownAfter == 0)
@@ -125,10 +137,6 @@ void Context::complete(Clause& clause, const QString& text) const {
     if (clause.verb == verb::Build && clause.isWeak && clause.hint == verb::Peace && clause.things() == 1 &&
         clause.objects.last().isPlayer())
         clause.verb = verb::Peace;
-    if (clause.subjects.isEmpty())
-        inheritSubjects(clause, text);
-    else
-        narrowSubjects(clause);
 }
 
 void Context::inheritSubjects(Clause& clause, const QString& text) const {

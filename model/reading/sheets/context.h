@@ -18,6 +18,8 @@ public:
     void remember(const Clause& clause, const QList<int>& actors, const Drafts& drafts, bool isWholeSentence);
 
 private:
+    void repeatLastOrder(Clause& clause) const;
+    void supplyObjects(Clause& clause) const;
     void inheritSubjects(Clause& clause, const QString& text) const;
     void narrowSubjects(Clause& clause) const;
     [[nodiscard]] bool calledOtherwise(int piece, const Mention& subject) const;

@@ -17,6 +17,16 @@ bool namesOwnUnit(const Clause& clause) {
            std::ranges::any_of(clause.subjects, [](const Mention& it) { return !it.own.isEmpty(); });
 }
 
+bool mentionsGame(const Clause& clause) {
+    return namesSubject(clause) || std::ranges::any_of(clause.objects + clause.rejected,
+                                                       [](const Mention& it) { return it.isPlace() || it.isPiece(); });
+}
+
+/// It is about one of the sender's units, named in this sentence or just above it.
+bool isNear(const Clause& clause) {
+    return !clause.subjects.value(0).own.isEmpty() && !clause.isDistant && clause.subjects.first().word == Word::Name;
+}
+
 /// A hex that something could go to or aim at, and not one that says where something else is.
 bool hasOpenHex(const Clause& clause) {
     return std::ranges::any_of(clause.objects, [](const Mention& it) {
@@ -73,128 +83,87 @@ Query& Leftovers::open(const Clause& clause, const Interpretation& meant, bool i
     return reading_.queries.emplace_back(query);
 }
 
-void Leftovers::defer(const Clause& clause, const Interpretation& meant, const QList<int>& verbs) {
+Query& Leftovers::defer(const Clause& clause, const Interpretation& meant, const QList<int>& verbs) {
     pending_ << Pending{reading_.queries.size(), verbs,
                         clause.hasPlace() ? QList<int>() : clause.subjects.value(0).types};
-    open(clause, meant, false);
+    return open(clause, meant, false);
 }
 
-bool Leftovers::add(const Clause& clause, const Interpretation& meant, bool isWholeSentence) {
-    const bool mentions =
-        namesSubject(clause) || std::ranges::any_of(clause.objects + clause.rejected,
-                                                    [](const Mention& it) { return it.isPlace() || it.isPiece(); });
+void Leftovers::addRemark(const Clause& clause, const Interpretation& meant) {
     const bool isStrong = clause.verb != verb::None && !clause.isWeak;
     const bool isAllowed = meant.isLegal && !meant.options.isEmpty();
-    if (clause.isRemark) {
-        const bool isOwnWish = clause.has(Word::Me) && meant.isSure() && clause.things() > 0 &&
-                               clause.verb != verb::None && !clause.isPast &&
-                               !clause.hasAny({Word::Reason, Word::Earlier});
-        const bool isPurpose = clause.has(Word::To) && clause.verb == verb::Attack && isStrong;
-        const bool isOwnBusiness =
-            namesOwnUnit(clause)
-                ? clause.things() > 0 &&
-                      (isStrong ||
-                       (clause.objects.last().link == Word::At && !clause.objects.last().enemies.isEmpty() &&
-                        clause.object(Word::Number) == nullptr) ||
-                       (clause.has(Word::Is) && clause.copulaStart < clause.subjects.first().start && meant.isSure() &&
-                        clause.unknownBetween > 0) ||
-                       leadsToHex(clause) || (hasOpenHex(clause) && clause.verb <= verb::Move) || clause.isPast)
-            : isNewThing(clause)
-                ? hasOpenHex(clause)
-                : clause.isPast && clause.things() > 0 && clause.objects.first().start > clause.verbStart &&
-                      clause.subjects.isEmpty() == (clause.verb > verb::Withdraw);
-        const bool isPlaced =
-            !clause.subjects.value(0).own.isEmpty() && !clause.isDistant && meant.isSure() &&
-            clause.verb <= verb::Move && clause.subjects.first().word == Word::Name && !clause.isPast &&
-            !clause.has(Word::Earlier) &&
-            std::ranges::any_of(clause.objects, [](const Mention& it) { return it.isPlace() && it.link == Word::At; });
-        if (isAllowed && !clause.hasAny({Word::Later, Word::Mused}) &&
-            (clause.subjects.value(0).word != Word::Everything || clause.isInherited) &&
-            (isPurpose || isPlaced || isOwnBusiness || isOwnWish ||
-             (clause.isInherited && !clause.isDistant && leadsToHex(clause)) ||
-             (clause.isInherited && clause.has(Word::It) && hasOpenHex(clause))) &&
-            !meant.options.first().isEmpty() && meant.options.first().first().verb != verb::Hold &&
-            !(clause.isPast && clause.has(Word::Earlier)))
-            defer(clause, meant,
-                  clause.has(Word::Earlier) && namesOwnUnit(clause) ? QList<int>()
-                                                                    : QList{meant.options.first().first().verb});
-        else if (namesOwnUnit(clause) && isStrong && (clause.verb == verb::Move || clause.verb == verb::Attack) &&
-                 !clause.isPast && clause.things() == 0 &&
-                 !clause.hasAny({Word::Reason, Word::Earlier, Word::Later, Word::Not}) &&
-                 clause.verbStart < clause.subjects.first().end + 7)
-            defer(clause, meant, verbsLike(clause.verb));
-        else if (isAllowed && !namesSubject(clause) && leadsToHex(clause) && !clause.isPast &&
-                 !clause.hasAny({Word::Later, Word::Earlier, Word::Reason, Word::Not, Word::Them, Word::You}) &&
-                 clause.objectsWhere(&Mention::isPlayer).isEmpty())
-            open(clause, meant, false).mayRepeat = true;
-        else if (mentions)
-            open(clause, {}, true);
-        return false;
-    }
-    const bool isNear =
-        !clause.subjects.value(0).own.isEmpty() && !clause.isDistant && clause.subjects.first().word == Word::Name;
+    const bool isOwnWish = clause.has(Word::Me) && meant.isSure() && clause.things() > 0 && clause.verb != verb::None &&
+                           !clause.isPast && !clause.hasAny({Word::Reason, Word::Earlier});
+    const bool isPurpose = clause.has(Word::To) && clause.verb == verb::Attack && isStrong;
+    const bool isOwnBusiness =
+        namesOwnUnit(clause)
+            ? clause.things() > 0 &&
+                  (isStrong ||
+                   (clause.objects.last().link == Word::At && !clause.objects.last().enemies.isEmpty() &&
+                    clause.object(Word::Number) == nullptr) ||
+                   (clause.has(Word::Is) && clause.copulaStart < clause.subjects.first().start && meant.isSure() &&
+                    clause.unknownBetween > 0) ||
+                   leadsToHex(clause) || (hasOpenHex(clause) && clause.verb <= verb::Move) || clause.isPast)
+        : isNewThing(clause)
+            ? hasOpenHex(clause)
+            : clause.isPast && clause.things() > 0 && clause.objects.first().start > clause.verbStart &&
+                  clause.subjects.isEmpty() == (clause.verb > verb::Withdraw);
+    const bool isPlaced =
+        !clause.subjects.value(0).own.isEmpty() && !clause.isDistant && meant.isSure() && clause.verb <= verb::Move &&
+        clause.subjects.first().word == Word::Name && !clause.isPast && !clause.has(Word::Earlier) &&
+        std::ranges::any_of(clause.objects, [](const Mention& it) { return it.isPlace() && it.link == Word::At; });
+    if (isAllowed && !clause.hasAny({Word::Later, Word::Mused}) &&
+        (clause.subjects.value(0).word != Word::Everything || clause.isInherited) &&
+        (isPurpose || isPlaced || isOwnBusiness || isOwnWish ||
+         (clause.isInherited && !clause.isDistant && leadsToHex(clause)) ||
+         (clause.isInherited && clause.has(Word::It) && hasOpenHex(clause))) &&
+        !meant.options.first().isEmpty() && meant.options.first().first().verb != verb::Hold &&
+        !(clause.isPast && clause.has(Word::Earlier)))
+        defer(clause, meant,
+              clause.has(Word::Earlier) && namesOwnUnit(clause) ? QList<int>()
+                                                                : QList{meant.options.first().first().verb});
+    else if (namesOwnUnit(clause) && isStrong && (clause.verb == verb::Move || clause.verb == verb::Attack) &&
+             !clause.isPast && clause.things() == 0 &&
+             !clause.hasAny({Word::Reason, Word::Earlier, Word::Later, Word::Not}) &&
+             clause.verbStart < clause.subjects.first().end + 7)
+        defer(clause, meant, verbsLike(clause.verb));
+    else if (isAllowed && !namesSubject(clause) && leadsToHex(clause) && !clause.isPast &&
+             !clause.hasAny({Word::Later, Word::Earlier, Word::Reason, Word::Not, Word::Them, Word::You}) &&
+             clause.objectsWhere(&Mention::isPlayer).isEmpty())
+        open(clause, meant, false).mayRepeat = true;
+    else if (mentionsGame(clause))
+        open(clause, {}, true);
+}
+
+bool Leftovers::addVague(const Clause& clause, const Interpretation& meant, bool isWholeSentence) {
+    const bool isStrong = clause.verb != verb::None && !clause.isWeak;
     // "ISD forward", "…then back a hex."
-    if (clause.has(Word::Bearing) && isNear && clause.verb == verb::None &&
+    if (clause.has(Word::Bearing) && isNear(clause) && clause.verb == verb::None &&
         clause.things() + clause.unknownWords() == 0 && !clause.has(Word::Me)) {
         defer(clause, meant, verbsLike(verb::Move));
-        return false;
+        return true;
     }
     const bool isBidden =
         clause.has(Word::Please) || (isStrong && clause.verbStart == clause.start && clause.opener == Word::None &&
                                      !isWholeSentence && !clause.endsInColon);
     if (clause.verb == verb::Build && isBidden && clause.things() == 0 && meant.options.isEmpty() &&
         clause.unknownWords() == 0) {
-        defer(clause, meant, {verb::Build});
-        reading_.queries.last().pieces.clear();
-        return false;
+        defer(clause, meant, {verb::Build}).pieces.clear();
+        return true;
     }
     if (clause.has(Word::Unspecified) && meant.options.isEmpty() &&
         (clause.verb == verb::Build ? !clause.isWeak || clause.verbs.size() > 1
-                                    : isNear && clause.verb != verb::Hold)) {
+                                    : isNear(clause) && clause.verb != verb::Hold)) {
         defer(clause, meant, clause.verb == verb::None ? QList<int>() : verbsLike(clause.verb));
         if (clause.verb == verb::Build)
             reading_.queries.last().pieces.clear();
-        return false;
-    }
-    const bool isStranger = namesSubject(clause) && !namesOwnUnit(clause);
-    const bool asks = !meant.question.isEmpty() && (isAllowed || isStrong || namesOwnUnit(clause)) &&
-                      (mentions || isStrong || isAllowed) &&
-                      (isStrong || !clause.subjects.isEmpty() || clause.hasPlace() || clause.verb > verb::Withdraw ||
-                       clause.object(Word::Term) != nullptr || clause.object(Word::Number) != nullptr ||
-                       (clause.unknownBefore > 0 && !clause.has(Word::Me) && clause.verb != verb::None));
-    // "After shooting", "10 credits": it may only speak of an order that is given elsewhere.
-    if (clause.things() == 0 && clause.verb > verb::Withdraw && asks && !meant.options.isEmpty()) {
-        defer(clause, meant, {meant.options.first().first().verb});
-        reading_.queries.last().pieces.clear();
-        return false;
-    }
-    if (clause.verb == verb::None && !clause.hasPlace() && !isAllowed && namesOwnUnit(clause) &&
-        clause.unknownBetween > 0) {
-        defer(clause, meant, {});
-        return false;
-    }
-    if (clause.things() == 0 && clause.verb >= verb::FirstOwn && asks && clause.objects.isEmpty()) {
-        defer(clause, meant, {clause.verb});
-        reading_.queries.last().pieces = {anyPiece};
-        return false;
-    }
-    // "Ward B7", where nothing could go.
-    if (clause.verb == verb::None && clause.subjects.isEmpty() && clause.unknownBefore > 0 && !isAllowed &&
-        meant.voidOrders.isEmpty() && clause.things() == 1 && clause.objects.last().link == Word::None &&
-        clause.opener == Word::Comma && clause.hasPlace()) {
-        open(clause, {}, true);
-        return false;
-    }
-    if (hasOpenHex(clause) || (asks && (clause.things() > 0 || clause.verb > verb::Withdraw)) ||
-        (clause.has(Word::Vague) && clause.unknownWords() == 0 &&
-         (isWholeSentence || !clause.isBare() ||
-          (clause.opener == Word::None && !isNear && !clause.endsInColon && !clause.has(Word::Reason))))) {
-        open(clause, meant, false).voidOrders = meant.voidOrders;
-        if (isStranger && !clause.subjects.first().enemies.isEmpty())
-            reading_.foreignUnits.insert(clause.subjects.first().enemies.first());
-        reading_.ownUnits += namesOwnUnit(clause) ? 1 : 0;
         return true;
     }
+    return false;
+}
+
+void Leftovers::addLoose(const Clause& clause, const Interpretation& meant, bool isWholeSentence) {
+    const bool isStrong = clause.verb != verb::None && !clause.isWeak;
     const bool isBare =
         clause.verb == verb::None && clause.objects.isEmpty() && clause.unknownBetween + clause.unknownAfter == 0;
     const bool isInPassing =
@@ -206,8 +175,8 @@ bool Leftovers::add(const Clause& clause, const Interpretation& meant, bool isWh
          (clause.verb == verb::Move && clause.unknownWords() == 0 && clause.things() == 0)) &&
         (clause.isInherited ? isOneOf(clause.opener, {Word::And, Word::Then}) : !clause.has(Word::First));
     const bool opensFire = clause.verb == verb::Attack && !clause.isInherited && clause.unknownAfter == 0;
-    if ((isStrong || goesOn || opensFire) && clause.verb <= verb::Withdraw && isNear && clause.verb != verb::Hold &&
-        clause.verb != verb::HoldFire)
+    if ((isStrong || goesOn || opensFire) && clause.verb <= verb::Withdraw && isNear(clause) &&
+        clause.verb != verb::Hold && clause.verb != verb::HoldFire)
         defer(clause, meant, verbsLike(clause.verb));
     else if (isStrong && clause.verb <= verb::Attack && !namesSubject(clause) &&
              ((clause.has(Word::Request) && clause.unknownAfter > 0) ||
@@ -215,12 +184,11 @@ bool Leftovers::add(const Clause& clause, const Interpretation& meant, bool isWh
         open(clause, meant, false);
     else if (isStrong && clause.verb <= verb::Attack && clause.verbStart == clause.start && !namesSubject(clause) &&
              (clause.unknownAfter > 0 || !clause.objects.isEmpty()) && !clause.endsInColon &&
-             !clause.has(Word::Foreign) && !clause.has(Word::You)) {
-        defer(clause, meant, verbsLike(clause.verb));
-        reading_.queries.last().pieces = {anyPiece};
-    } else if (clause.isFirstOfBlock && clause.verb != verb::None && clause.verb <= verb::Engage)
+             !clause.has(Word::Foreign) && !clause.has(Word::You))
+        defer(clause, meant, verbsLike(clause.verb)).pieces = {anyPiece};
+    else if (clause.isFirstOfBlock && clause.verb != verb::None && clause.verb <= verb::Engage)
         defer(clause, meant, {});
-    else if (isNear && aimsAtEnemy(clause) && clause.verb != verb::Hold && clause.verb != verb::HoldFire)
+    else if (isNear(clause) && aimsAtEnemy(clause) && clause.verb != verb::Hold && clause.verb != verb::HoldFire)
         defer(clause, meant, verbsLike(verb::Attack));
     else if (clause.subjects.value(0).word == Word::Everything && !clause.isInherited &&
              !clause.subjects.first().isWeak && clause.verb != verb::None && clause.verb <= verb::Engage &&
@@ -234,10 +202,57 @@ bool Leftovers::add(const Clause& clause, const Interpretation& meant, bool isWh
         open(clause, meant, false);
     else if (namesOwnUnit(clause) && !isInPassing && !(isBare && isWholeSentence && !clause.has(Word::Too)))
         defer(clause, meant, {});
-    else if (mentions && isBare && namesOwnUnit(clause) && !isInPassing)
+    else if (mentionsGame(clause) && isBare && namesOwnUnit(clause) && !isInPassing)
         reading_.headings.append({clause.start, clause.end});
-    else if (mentions)
+    else if (mentionsGame(clause))
         open(clause, {}, true);
+}
+
+bool Leftovers::add(const Clause& clause, const Interpretation& meant, bool isWholeSentence) {
+    if (clause.isRemark)
+        addRemark(clause, meant);
+    if (clause.isRemark || addVague(clause, meant, isWholeSentence))
+        return false;
+    const bool isStrong = clause.verb != verb::None && !clause.isWeak;
+    const bool isAllowed = meant.isLegal && !meant.options.isEmpty();
+    const bool isStranger = namesSubject(clause) && !namesOwnUnit(clause);
+    const bool asks = !meant.question.isEmpty() && (isAllowed || isStrong || namesOwnUnit(clause)) &&
+                      (mentionsGame(clause) || isStrong || isAllowed) &&
+                      (isStrong || !clause.subjects.isEmpty() || clause.hasPlace() || clause.verb > verb::Withdraw ||
+                       clause.object(Word::Term) != nullptr || clause.object(Word::Number) != nullptr ||
+                       (clause.unknownBefore > 0 && !clause.has(Word::Me) && clause.verb != verb::None));
+    // "After shooting", "10 credits": it may only speak of an order that is given elsewhere.
+    if (clause.things() == 0 && clause.verb > verb::Withdraw && asks && !meant.options.isEmpty()) {
+        defer(clause, meant, {meant.options.first().first().verb}).pieces.clear();
+        return false;
+    }
+    if (clause.verb == verb::None && !clause.hasPlace() && !isAllowed && namesOwnUnit(clause) &&
+        clause.unknownBetween > 0) {
+        defer(clause, meant, {});
+        return false;
+    }
+    if (clause.things() == 0 && clause.verb >= verb::FirstOwn && asks && clause.objects.isEmpty()) {
+        defer(clause, meant, {clause.verb}).pieces = {anyPiece};
+        return false;
+    }
+    // "Ward B7", where nothing could go.
+    if (clause.verb == verb::None && clause.subjects.isEmpty() && clause.unknownBefore > 0 && !isAllowed &&
+        meant.voidOrders.isEmpty() && clause.things() == 1 && clause.objects.last().link == Word::None &&
+        clause.opener == Word::Comma && clause.hasPlace()) {
+        open(clause, {}, true);
+        return false;
+    }
+    if (hasOpenHex(clause) || (asks && (clause.things() > 0 || clause.verb > verb::Withdraw)) ||
+        (clause.has(Word::Vague) && clause.unknownWords() == 0 &&
+         (isWholeSentence || !clause.isBare() ||
+          (clause.opener == Word::None && !isNear(clause) && !clause.endsInColon && !clause.has(Word::Reason))))) {
+        open(clause, meant, false).voidOrders = meant.voidOrders;
+        if (isStranger && !clause.subjects.first().enemies.isEmpty())
+            reading_.foreignUnits.insert(clause.subjects.first().enemies.first());
+        reading_.ownUnits += namesOwnUnit(clause) ? 1 : 0;
+        return true;
+    }
+    addLoose(clause, meant, isWholeSentence);
     return false;
 }
 

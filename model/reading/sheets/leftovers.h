@@ -30,7 +30,12 @@ private:
     };
 
     Query& open(const Clause& clause, const Interpretation& meant, bool isRemark);
-    void defer(const Clause& clause, const Interpretation& meant, const QList<int>& verbs);
+    Query& defer(const Clause& clause, const Interpretation& meant, const QList<int>& verbs);
+    void addRemark(const Clause& clause, const Interpretation& meant);
+    /// An order that does not say where or what. Says whether it is one.
+    bool addVague(const Clause& clause, const Interpretation& meant, bool isWholeSentence);
+    /// For a clause about which the game had nothing to ask.
+    void addLoose(const Clause& clause, const Interpretation& meant, bool isWholeSentence);
 
     TextReading& reading_;
     QList<Pending> pending_;

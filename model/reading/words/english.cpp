@@ -5,7 +5,7 @@ namespace {
 
 constexpr bool weak = true;
 
-std::span<const Phrases> englishVerbs() {
+std::span<const Phrases> verbsOfAction() {
     using enum Word;
     static constexpr auto phrases = std::to_array<Phrases>({
         {Verb,
@@ -76,6 +76,13 @@ std::span<const Phrases> englishVerbs() {
          "get~ stuck in,get~ stuck into,jump~ on top of,battle~,confront~,ambush~,harry~,hound~,go~ get,"
          "go~ and get",
          verb::Engage, weak},
+    });
+    return phrases;
+}
+
+std::span<const Phrases> otherVerbs() {
+    using enum Word;
+    static constexpr auto phrases = std::to_array<Phrases>({
         {Verb,
          "hold~ position,hold~ station,stay~ put,sit~ tight,sit~ still,stay~ still,hold~ still,stand~ still,"
          "stand~ fast,stand~ by,stand~ pat,stationary,do~ nothing,no move,no movement,no jump,no change,no action,"
@@ -163,7 +170,7 @@ std::span<const Phrases> englishVerbs() {
     return phrases;
 }
 
-std::span<const Phrases> englishMentions() {
+std::span<const Phrases> mentionsAndLinks() {
     using enum Word;
     static constexpr auto phrases = std::to_array<Phrases>({
         {Number, "two,a pair of,a couple of", 2},
@@ -192,6 +199,11 @@ std::span<const Phrases> englishMentions() {
         {Them, "them,they,him,he,em,'em,her,they'll,she'll,he'll,each other,one another,eachother,hers,theirs"},
         {It, "it'll"},
         {There, "there,that hex,same hex,the same hex,same place,same spot"},
+        {There,
+         "its place,her place,their place,his place,its spot,her spot,their spot,its old spot,her old spot,"
+         "their old spot,its old hex,her old hex,their old hex,the hex it left,the hex she left,"
+         "the hex they left,the vacated hex",
+         1},
         {Me, "i,me,we,us,myself,ourselves,i'll,we'll,i'm,im,we're,i've,we've,ive,i'd like,we'd like,i'd love,"
              "i'd better,we'd better,i'd best,i'd rather,i'd prefer,i'd want,i'd quite like,i'd really like,"
              "i'd also like,i'd just like,i'd then like,i'd say,i would like,i would also like,i would really like"},
@@ -237,6 +249,13 @@ std::span<const Phrases> englishMentions() {
         {InsteadOf, "instead of,rather than,in place of,as opposed to"},
         {Except, "except,except for,apart from,other than,excluding,besides,aside from"},
 
+    });
+    return phrases;
+}
+
+std::span<const Phrases> determiners() {
+    using enum Word;
+    static constexpr auto phrases = std::to_array<Phrases>({
         {Article,
          "the,this,these,hex,space,square,cell,tile,planet,little,big,poor,trusty,old,good old,lone,last,brave,"
          "plucky,beloved,dear,precious,shiny,lovely,pesky,annoying,damn,damned,stupid,bloody,remaining,sector"},
@@ -254,6 +273,8 @@ std::span<const Phrases> englishMentions() {
          "one hit point,1 of life"},
         {Unhurt, "undamaged,healthy,unhurt,intact,full health,full hp,full,full strength,full hull,unscathed,untouched,"
                  "pristine,healthier"},
+        {Newest, "the new,my new,the fresh,my fresh,the brand new,my brand new,the shiny new,my shiny new,newly built,"
+                 "freshly built,just built,newly played,newly finished"},
         {Nearest, "nearest,closest,adjacent,nearby,neighbouring,neighboring,the near,the nearer,the closer"},
         {Possessive, "'s"},
         {Wins, "wins,to win,as winner,as the winner,is winner,is the winner,to be the winner,get~ the planet,"
@@ -270,7 +291,7 @@ std::span<const Phrases> englishMentions() {
     return phrases;
 }
 
-std::span<const Phrases> englishHedges() {
+std::span<const Phrases> negationsAndConditions() {
     using enum Word;
     static constexpr auto phrases = std::to_array<Phrases>({
         {Not, "no,not,never,don't,dont,doesn't,doesnt,won't,wont,can't,cant,cannot,shouldn't,shouldnt,mustn't,isn't,"
@@ -304,6 +325,7 @@ std::span<const Phrases> englishHedges() {
          "revised,rather,or rather,should be,hang on,hold on,my bad,better yet,better make it,better make that,"
          "let 's make it,let 's make that,let 's say,replace~,best make it,is better,it 's better,it is better,"
          "on reflection,thinking about it"},
+        {Correct, "wait,better", 2},
         {Instead, "instead,after all"},
         {Correct,
          "i mean,i meant,meant,make that,should read,should say,that should be,should have been,should've been", 1},
@@ -312,6 +334,8 @@ std::span<const Phrases> englishHedges() {
              "in which case,iff,wait~ for,wait~ until,wait~ till,wait~ to see,hang~ on until,hold~ off until,"
              "in the case,on the off chance,supposing,should that,should this,should things,should we,where necessary,"
              "where needed,in the unlikely event,on the chance"},
+        {If, "in case of", 1},
+        {If, "in that case", 2},
         {OnlyIf,
          "only if,unless,provided,providing,assuming,as long as,so long as,on condition,on the condition,only when,"
          "only once,conditional,contingent,subject to,except if,pending,not if,not when,never if"},
@@ -323,6 +347,7 @@ std::span<const Phrases> englishHedges() {
          "would've,wish i could,said,says,suggested,suggests,told,advised,recommended,wants me to,asked me to,i'd,"
          "we'd,ideally,in theory,in an ideal world,consider~,pondering,contemplating,thinks,expects,reckons,bluff~,"
          "remind me,i wish i"},
+        {Maybe, "might,may,could,would", 1},
         {Undecided,
          "whichever,whatever,whoever,wherever,your call,your choice,you choose,you pick,you decide,up to you,"
          "dealer 's choice,dealers choice,haven't decided,havent decided,not decided,undecided,can't decide,"
@@ -336,6 +361,13 @@ std::span<const Phrases> englishHedges() {
          "clear it with,run it by,pencil in,pencilled in,penciled in,as you see fit,as you think best,"
          "as you think fit,as you please,however you like,however you want,choose what,choose which,choose for me,"
          "pick for me,decide for me,you know better,you know best"},
+    });
+    return phrases;
+}
+
+std::span<const Phrases> timesAndRemarks() {
+    using enum Word;
+    static constexpr auto phrases = std::to_array<Phrases>({
         {Later, "next turn,next round,next time,next go,next move,later,following turn,turn after,next week,eventually,"
                 "in future,in the future,in two turns,in a few turns,future turns,someday,one day,soon,long term,"
                 "longer term,in the long run,down the line,at some point,in a turn or two,in a couple of turns,"
@@ -343,6 +375,12 @@ std::span<const Phrases> englishHedges() {
         {Earlier,
          "last turn,last round,last time,last week,previous turn,previously,earlier,ago,was thinking,wanted to,"
          "almost,nearly,old orders,old plan,old order,original orders,original plan,i said,i wrote"},
+        {Earlier,
+         "was going to,was gonna,were going to,was planning,was tempted,was about to,had planned,originally,"
+         "should have,should've,shouldn't have,could have,could've,thought about,thought of,used to,"
+         "intended to,had intended,had meant to,was meaning to,planned to,had hoped to,at first,initially,"
+         "did think about,did think of,did consider,had thought of,had thought about,toyed with,was all set to",
+         1},
         {Reason,
          "because,cause,cuz,coz,cos,bc,since,so that,so it can,so she can,so they can,so i can,so we can,"
          "so it doesn't,so they can't,so he can't,so she can't,so it can't,so nobody,so i don't,in order to,hoping,"
@@ -369,6 +407,8 @@ std::span<const Phrases> englishHedges() {
         {Reason, "as", 1},
         {Loses, "lose,loses,losing,forced,beaten,driven back,pushed back,obliged,defeat,defeated,compelled,repulsed,"
                 "bested,worsted"},
+        {Loses, "on a loss,on loss,on losing,on defeat,upon defeat,upon losing,on a defeat", 2},
+        {Loses, "has to retreat,have to retreat,must retreat,needs to retreat,forced to retreat", 1},
         {Expected,
          "needed,necessary,need be,required,it comes to it,it comes to that,has to,have to,goes badly,goes wrong,"
          "go badly,go wrong,go south,goes south,go against us,goes against us,go against me,goes against me,"
@@ -378,7 +418,7 @@ std::span<const Phrases> englishHedges() {
     return phrases;
 }
 
-std::span<const Phrases> englishSmallWords() {
+std::span<const Phrases> smallWords() {
     using enum Word;
     static constexpr auto phrases = std::to_array<Phrases>({
         {Request, "can you,could you,would you,will you,can u,could u,can i get,can i have,could i get,could i have,"
@@ -390,6 +430,7 @@ std::span<const Phrases> englishSmallWords() {
                   "is it possible to,would it be ok to,would it be ok if,is it ok if"},
         {Asks, "what,how,why,can,does,do i,do you,did,should i,shall i,any chance,how many,when is,when are,when do,"
                "when does,when will,when 's,where is,who is"},
+        {Asks, "can i,can we", 1},
         {Vague,
          "same as last turn,same as before,same as last time,same again,same orders,repeat last turn,repeat my,"
          "repeat orders,as last turn,like last turn,as before,the usual,as usual,same moves,same shots,same plan,"
@@ -398,7 +439,20 @@ std::span<const Phrases> englishSmallWords() {
          "yes do that,yes to that,yes to both,yes to all,yes that 's right,yes that is right,yes thats right,"
          "yes correct,yes exactly,same place as always,same as always,same as usual,same as ever,"
          "same place as before,same place as last"},
+        {Unspecified, "something,as many,as much,a bit,a little,thereabouts,the best,biggest,cheapest,anything big,"
+                      "anything cheap"},
         {Still, "still,stands,continues,as ever"},
+        {Keep, "keep~"},
+        {Unbuilt,
+         "in construction,under construction,being built,i'm building,im building,i am building,i was building,"
+         "on the slip,on the slips,on the slipway,in the yard,in the shipyard,in progress"},
+        {Approves,
+         "looks safe,looks safest,looks good,looks fine,looks best,looks nice,looks ok,seems safe,seems safest,"
+         "seems best,seems good,seems fine,seems the best,seems the safest,seems the least bad,sounds good,"
+         "should do,should be safe,should be fine,would do,would be best,would be good,is best,is safest"},
+        {Agreed, "i'm taking it,i'll take it,i said yes,i'm in,count me in", 1},
+        {Keep, "leave~", 1},
+        {Agreed, "agree~,accept~,shook on it,shook hands,signed"},
         {First, "first,1st,goes first,going first,go first,leads,leading"},
         {Formality, "anything,questions,mistake,mistakes,unclear,wrong,hear,reply,late,too late,deadline,typos,format,"
                     "formatting,daft,silly,dumb,confusing,illegible,problem,problems,issue,issues"},
@@ -423,7 +477,13 @@ std::span<const Phrases> englishSmallWords() {
         {Then, "before,prior to", 2},
         {Then, "so,therefore,hence,thus", 3},
         {But, "but,though,although,however,yet"},
+    });
+    return phrases;
+}
 
+std::span<const Phrases> emptyWords() {
+    using enum Word;
+    static constexpr auto phrases = std::to_array<Phrases>({
         {Filler,
          "will,should,shall,must,wanna,wants to,now,ok,okay,k,alright,right,well,oh,ah,hmm,hm,um,uh,er,yeah,yes,"
          "yep,just,simply,only,again,use~,do,let,lets,let 's,make~,try~,gonna,going to,is going to,are going to,"
@@ -481,39 +541,6 @@ std::span<const Phrases> englishSmallWords() {
         {Filler, "second,2nd,third,3rd,fourth,4th,fifth,middle", filler::Ordinal},
         {Filler, "forward,forwards,fwd,back,backward,backwards,ahead,onward,onwards,closer", filler::Bearing},
         {Filler, "please,pls,plz,pretty please", filler::Please},
-        {Keep, "keep~"},
-        {Loses, "on a loss,on loss,on losing,on defeat,upon defeat,upon losing,on a defeat", 2},
-        {There,
-         "its place,her place,their place,his place,its spot,her spot,their spot,its old spot,her old spot,their old "
-         "spot,its old hex,her old hex,their old hex,the hex it left,the hex she left,the hex they left,the vacated "
-         "hex",
-         1},
-        {Earlier,
-         "was going to,was gonna,were going to,was planning,was tempted,was about to,had planned,originally,"
-         "should have,should've,shouldn't have,could have,could've,thought about,thought of,used to,intended to,"
-         "had intended,had meant to,was meaning to,planned to,had hoped to,at first,initially,did think about,"
-         "did think of,did consider,had thought of,had thought about,toyed with,was all set to",
-         1},
-        {Unbuilt, "in construction,under construction,being built,i'm building,im building,i am building,i was "
-                  "building,on the slip,on the slips,on the slipway,in the yard,in the shipyard,in progress"},
-        {Maybe, "might,may,could,would", 1},
-        {Approves,
-         "looks safe,looks safest,looks good,looks fine,looks best,looks nice,looks ok,seems safe,seems safest,seems "
-         "best,seems good,seems fine,seems the best,seems the safest,seems the least bad,sounds good,should do,should "
-         "be safe,should be fine,would do,would be best,would be good,is best,is safest"},
-        {If, "in case of", 1},
-        {If, "in that case", 2},
-        {Asks, "can i,can we", 1},
-        {Correct, "wait,better", 2},
-        {Agreed, "i'm taking it,i'll take it,i said yes,i'm in,count me in", 1},
-        {Newest, "the new,my new,the fresh,my fresh,the brand new,my brand new,the shiny new,my shiny new,newly "
-                 "built,freshly built,just built,newly played,newly finished"},
-        {Keep, "leave~", 1},
-        {Agreed, "agree~,accept~,shook on it,shook hands,signed"},
-        {Unspecified, "something,as many,as much,a bit,a little,thereabouts,the best,biggest,cheapest,anything big,"
-                      "anything cheap"},
-        {Expected, "needed"},
-        {Loses, "has to retreat,have to retreat,must retreat,needs to retreat,forced to retreat", 1},
         {Other,
          "someone else,somebody else,something else,nothing else,anything else,can't wait,cant wait,no mercy,"
          "no rush,no worries,no problem,no hard feelings,no offence,no offense,no regrets,no prisoners,no quarter,"
@@ -543,7 +570,8 @@ std::span<const Phrases> englishSmallWords() {
 } // namespace
 
 QList<std::span<const Phrases>> plainEnglish() {
-    return {englishVerbs(), englishMentions(), englishHedges(), englishSmallWords()};
+    return {verbsOfAction(),          otherVerbs(),      mentionsAndLinks(), determiners(),
+            negationsAndConditions(), timesAndRemarks(), smallWords(),       emptyWords()};
 }
 
 } // namespace flagplot::reading

@@ -182,62 +182,10 @@ private:
             return newName();
         if (leadsToNewName())
             return {1, {.word = Word::Named}};
-        if (atom(at_).text == "until" && parseHex(atom(at_ + 1).text) &&
-            (!atom(at_ + 2).isWord || atom(at_ + 2).breaks > 0 || atom(at_ + 2).text == "and"))
-            return {1, {.word = Word::To}};
-        if (atom(at_).text == "off" && previous() == Word::Name && parseHex(atom(at_ + 1).text))
-            return {1, {.word = Word::From}};
-        if (atom(at_).text == "no" && atom(at_ + 1).text == "." && atom(at_ + 2).isWord && atom(at_ + 2).breaks == 0 &&
-            isDigits(atom(at_ + 2).text) && previous() == Word::Cancel)
-            return {2, {.word = Word::Filler}};
-        if (atom(at_).text == "no" && atom(at_ + 1).text == "?" && atom(at_).breaks == 0 && previous() != Word::Stop)
-            return {1, {.word = Word::Filler}};
-        // "Could the Robins hide on F7?"
-        if (atom(at_).text == "could" &&
-            (atom(at_).breaks > 0 || isSeparator(previous()) ||
-             isOneOf(previous(), {Word::None, Word::Stop, Word::Question})) &&
-            at_ + 1 < atoms_.size() &&
-            (nameAt(at_ + 1).count + hexAt(at_ + 1).count > 0 ||
-             isOneOf(keywordAt(at_ + 1).lexeme.word, {Word::It, Word::Them, Word::Article, Word::Own})))
-            return {1, {.word = Word::Request}};
-        // "The Amoeba may go" allows it.
-        if (atom(at_).text == "may" && isOneOf(previous(), {Word::Name, Word::Close}) && keywordAt(at_).count == 1 &&
-            atom(at_ + 1).text != "or" && atom(at_ + 1).text != "well" && atom(at_ + 1).text != "have")
-            return {1, {.word = Word::Filler}};
-        if (atom(at_).text == "second" && at_ + 1 < atoms_.size() && nameAt(at_).count < 2 &&
-            nameAt(at_ + 1).count > 0 && previous() != Word::Indefinite &&
-            !nameAt(at_ + 1).lexeme.named->things[Named::Type].isEmpty())
-            return {1, {.word = Word::Another}};
-        // "We'd be delighted to", "let it be proclaimed that".
-        static const QStringList pleased{"delighted", "happy",   "glad",     "pleased",
-                                         "honoured",  "honored", "thrilled", "willing"};
-        if (atom(at_ + 1).text == "be" && pleased.contains(atom(at_ + 2).text) && atom(at_ + 3).text == "to" &&
-            !atom(at_).text.endsWith("t"))
-            return {4, {.word = Word::Filler}};
-        if (atom(at_).text == "let" && atom(at_ + 1).text == "it" && atom(at_ + 2).text == "be" &&
-            atom(at_ + 4).text == "that")
-            return {5, {.word = Word::Filler}};
-        if (atom(at_).text == "-" && atom(at_ + 1).text == "ish" && previous() != Word::Hex)
-            return {2, {.word = Word::None}};
-        // "The name of the new group is…"
-        for (size_t count = 3;
-             count < 7 && atom(at_).text == "name" && atom(at_ + 1).text == "of" && atom(at_ + count).isWord; ++count)
-            if (atom(at_ + count).text == "is")
-                return {count + 1, {.word = Word::Named}};
-        // "Should Violet attack, …"
-        if ((atom(at_).text == "should" || atom(at_).text == "were") &&
-            (atom(at_).breaks > 0 || isSeparator(previous()) || isOneOf(previous(), {Word::None, Word::Stop})) &&
-            at_ + 1 < atoms_.size() &&
-            (nameAt(at_ + 1).count > 0 || atom(at_ + 1).text == "war" || atom(at_ + 1).text == "battle"))
-            return {1, {.word = Word::If}};
-        // "C9 it is."
-        if (previous() == Word::Hex && atom(at_).text == "it" && atom(at_ + 1).text == "is" &&
-            (!atom(at_ + 2).isWord || atom(at_ + 2).breaks > 0 || atom(at_ + 2).text == "then"))
-            return {2, {.word = Word::Instead}};
-        if (previous() == Word::Hex && atom(at_).text == "then" && QStringView(u".!").contains(atom(at_ + 1).text) &&
-            !atom(at_ + 1).text.isEmpty())
-            return {1, {.word = Word::Instead}};
         const Match name = nameAt(at_);
+        for (const auto idiom : {&Joiner::linkIdiom, &Joiner::hedgeIdiom, &Joiner::emptyIdiom})
+            if (const Match match = (this->*idiom)(); match.count > 0 && match.count >= name.count)
+                return match;
         const Match keyword = keywordAt(at_);
         const Match hex = hexAt(at_);
         if (const Match turn = turnAt(at_); turn.count > 0 && turn.count >= name.count)
@@ -252,6 +200,67 @@ private:
         if (keyword.count > 0)
             return keyword;
         return atom(at_).isWord ? unknownWord() : mark();
+    }
+
+    [[nodiscard]] bool is(size_t step, QStringView word) const { return atom(at_ + step).text == word; }
+    [[nodiscard]] bool endsBefore(size_t step) const { return !atom(at_ + step).isWord || atom(at_ + step).breaks > 0; }
+    [[nodiscard]] Match nextName() const { return at_ + 1 < atoms_.size() ? nameAt(at_ + 1) : Match(); }
+
+    [[nodiscard]] bool headsClause() const {
+        return atom(at_).breaks > 0 || isSeparator(previous()) ||
+               isOneOf(previous(), {Word::None, Word::Stop, Word::Question});
+    }
+
+    /// Idioms are words whose part depends on their neighbours: "until C6", "the blue off J9", "the second TIE".
+    [[nodiscard]] Match linkIdiom() const {
+        if (is(0, u"until") && parseHex(atom(at_ + 1).text) && (endsBefore(2) || is(2, u"and")))
+            return {1, {.word = Word::To}};
+        if (is(0, u"off") && previous() == Word::Name && parseHex(atom(at_ + 1).text))
+            return {1, {.word = Word::From}};
+        if (is(0, u"second") && previous() != Word::Indefinite && nextName().count > 0 &&
+            !nextName().lexeme.named->things[Named::Type].isEmpty())
+            return {1, {.word = Word::Another}};
+        // "The name of the new group is…"
+        for (size_t count = 3; count < 7 && is(0, u"name") && is(1, u"of") && !endsBefore(count); ++count)
+            if (is(count, u"is"))
+                return {count + 1, {.word = Word::Named}};
+        return {};
+    }
+
+    /// "Could the Robins hide on F7?", "should Violet attack", "C9 it is", "C9 then."
+    [[nodiscard]] Match hedgeIdiom() const {
+        if (is(0, u"could") && headsClause() && !endsBefore(1) &&
+            (nextName().count + hexAt(at_ + 1).count > 0 ||
+             isOneOf(keywordAt(at_ + 1).lexeme.word, {Word::It, Word::Them, Word::Article, Word::Own})))
+            return {1, {.word = Word::Request}};
+        if ((is(0, u"should") || is(0, u"were")) && headsClause() &&
+            (nextName().count > 0 || is(1, u"war") || is(1, u"battle")))
+            return {1, {.word = Word::If}};
+        if (previous() == Word::Hex && is(0, u"it") && is(1, u"is") && (endsBefore(2) || is(2, u"then")))
+            return {2, {.word = Word::Instead}};
+        if (previous() == Word::Hex && is(0, u"then") && (is(1, u".") || is(1, u"!")))
+            return {1, {.word = Word::Instead}};
+        return {};
+    }
+
+    /// These look like hedges, and are none: "ignore no. 3", "…no?", "the Amoeba may go", "we'd be glad to".
+    [[nodiscard]] Match emptyIdiom() const {
+        static const QStringList modals{"would", "should", "will", "shall", "i'd", "we'd", "i'll", "we'll"};
+        static const QStringList pleased{"delighted", "happy", "glad", "pleased", "honoured", "honored", "willing"};
+        if (is(0, u"no") && is(1, u".") && previous() == Word::Cancel && !endsBefore(2) && isDigits(atom(at_ + 2).text))
+            return {2, {.word = Word::Filler}};
+        if (is(0, u"no") && is(1, u"?") && atom(at_).breaks == 0 && previous() != Word::Stop)
+            return {1, {.word = Word::Filler}};
+        if (is(0, u"may") && isOneOf(previous(), {Word::Name, Word::Close}) && keywordAt(at_).count == 1 &&
+            !is(1, u"or") && !is(1, u"well") && !is(1, u"have"))
+            return {1, {.word = Word::Filler}};
+        if (is(1, u"be") && is(3, u"to") && modals.contains(atom(at_).text) && pleased.contains(atom(at_ + 2).text))
+            return {4, {.word = Word::Filler}};
+        if (is(0, u"let") && is(1, u"it") && is(2, u"be") && is(4, u"that"))
+            return {5, {.word = Word::Filler}};
+        if (is(0, u"-") && is(1, u"ish") && previous() != Word::Hex)
+            return {2, {.word = Word::None}};
+        return {};
     }
 
     /// "Split 2 as Scouts", "buy 2 for Reserves".

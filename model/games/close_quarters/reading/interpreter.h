@@ -38,6 +38,11 @@ private:
     // unit_clauses.cpp
     Interpretation action(const Clause& clause, int verb);
     Attempts attemptsAt(const Clause& clause, int verb, int unit, const Mention& object);
+    /// For a retreat that names no unit, where one owes it.
+    std::optional<Interpretation> owedRetreat(const Clause& clause, int verb);
+    /// Whether the one order that fits is too far from the words to be taken unasked.
+    [[nodiscard]] bool isStrained(const Clause& clause, int verb, const Mentions& list,
+                                  const Interpretation& meant) const;
     Attempt jump(int unit, Hex to, bool isInferred);
     Attempt shot(int unit, const Order& aim, bool isInferred);
     Interpretation hold(const Clause& clause, int verb);

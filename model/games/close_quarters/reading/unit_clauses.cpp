@@ -18,6 +18,10 @@ struct Goals {
     reading::Mentions list;
 };
 
+bool isStep(const reading::Mention& it) {
+    return it.isPlace() && isOneOf(it.link, {Word::To, Word::Arrow});
+}
+
 Goals goalsOf(const reading::Clause& clause, bool aims) {
     Goals goals;
     const bool hasPlace = clause.hasPlace();
@@ -168,7 +172,7 @@ Interpreter::Attempts Interpreter::attemptsAt(const Clause& clause, int kind, in
     return attempts;
 }
 
-reading::Interpretation Interpreter::action(const Clause& clause, int kind) {
+std::optional<reading::Interpretation> Interpreter::owedRetreat(const Clause& clause, int kind) {
     // A hex by itself may answer where an owed retreat is to go.
     const bool isAnswer = kind == verb::None && clause.objects.size() == 1 &&
                           clause.objects.first().link == Word::None && clause.unknownWords() == 0 &&
@@ -182,6 +186,37 @@ reading::Interpretation Interpreter::action(const Clause& clause, int kind) {
                 !isAnswer || (meant.isSure() && meant.isLegal && meant.options[0][0].verb == verb::Retreat))
                 return meant;
     }
+    return {};
+}
+
+bool Interpreter::isStrained(const Clause& clause, int kind, const Mentions& list, const Interpretation& meant) const {
+    const bool aims = kind == verb::Attack || kind == verb::Engage;
+    const bool atMine = std::ranges::any_of(clause.objects, [&](const Mention& it) { return isMine(it); });
+    const reading::Drafts& drafts = meant.options.first();
+    const bool isCrowded = drafts.size() > 1 && drafts[0].verb == verb::Move && drafts[1].verb == verb::Move &&
+                           drafts[0].hex == drafts[1].hex && !aims;
+    const bool isUnsaid =
+        clause.verb == verb::None && clause.unknownBetween > 0 &&
+        !(clause.hasUnknownVerb() && meant.isLegal && !atMine) &&
+        !isOneOf(list.last().link, {Word::To, Word::Arrow, Word::Toward}) &&
+        (drafts.first().verb != verb::Move || list.last().link == Word::None || hasEnemy(drafts.first().hex));
+    // To take or get an enemy may be to shoot it, but not to follow or flee it.
+    const QStringView word = QStringView(*text_).mid(clause.verbStart, 3);
+    const bool isStretched = (kind == verb::Withdraw && !list.last().isPlace()) ||
+                             (kind == verb::Move && clause.verb == kind && drafts.first().verb == verb::Attack &&
+                              list.last().link != Word::At && word.compare(u"get", Qt::CaseInsensitive) != 0 &&
+                              word.compare(u"tak", Qt::CaseInsensitive) != 0);
+    const bool isVague =
+        isStretched || (list.last().link == Word::Toward && (!meant.isLegal || !list.last().isPlace()));
+    const bool hasSpare = list.size() > std::max<qsizetype>(1, drafts.size()) && !isStep(list.last()) &&
+                          list.first().hex != after_.units[drafts.first().piece].hex;
+    return isUnsaid || isVague || hasSpare || (isCrowded && clause.subjects.size() == 1) ||
+           (list.last().isOneOfThem && list.last().enemies.size() > 1);
+}
+
+reading::Interpretation Interpreter::action(const Clause& clause, int kind) {
+    if (const std::optional<Interpretation> owed = owedRetreat(clause, kind))
+        return *owed;
     const bool aims = kind == verb::Attack || kind == verb::Engage;
     Goals goals = goalsOf(clause, aims || kind == verb::None);
     Mentions& list = goals.list;
@@ -239,7 +274,6 @@ reading::Interpretation Interpreter::action(const Clause& clause, int kind) {
                          typedName));
         }
     }
-    const auto isStep = [](const Mention& it) { return it.isPlace() && isOneOf(it.link, {Word::To, Word::Arrow}); };
     Interpretation meant =
         forEachActor(clause, aims || list.size() > 1, [&](int unit, qsizetype turn, qsizetype actors) {
             Mentions own = actors > 1 && actors == list.size() ? Mentions{list[turn]} : list;
@@ -270,25 +304,7 @@ reading::Interpretation Interpreter::action(const Clause& clause, int kind) {
     if (!typedName.isEmpty())
         for (const Draft& it : drafts)
             orders_[it.order].name = it.verb == verb::Attack ? typedName : QString();
-    const bool isCrowded = drafts.size() > 1 && drafts[0].verb == verb::Move && drafts[1].verb == verb::Move &&
-                           drafts[0].hex == drafts[1].hex && !aims;
-    const bool isUnsaid =
-        clause.verb == verb::None && clause.unknownBetween > 0 &&
-        !(clause.hasUnknownVerb() && meant.isLegal && !atMine) &&
-        !isOneOf(list.last().link, {Word::To, Word::Arrow, Word::Toward}) &&
-        (drafts.first().verb != verb::Move || list.last().link == Word::None || hasEnemy(drafts.first().hex));
-    // To take or get an enemy may be to shoot it, but not to follow or flee it.
-    const QStringView word = QStringView(*text_).mid(clause.verbStart, 3);
-    const bool isStretched = (kind == verb::Withdraw && !list.last().isPlace()) ||
-                             (kind == verb::Move && clause.verb == kind && drafts.first().verb == verb::Attack &&
-                              list.last().link != Word::At && word.compare(u"get", Qt::CaseInsensitive) != 0 &&
-                              word.compare(u"tak", Qt::CaseInsensitive) != 0);
-    const bool isVague =
-        isStretched || (list.last().link == Word::Toward && (!meant.isLegal || !list.last().isPlace()));
-    const bool hasSpare = list.size() > std::max<qsizetype>(1, drafts.size()) && !isStep(list.last()) &&
-                          list.first().hex != after_.units[drafts.first().piece].hex;
-    if (isOpen || isUnsaid || isVague || hasSpare || (isCrowded && clause.subjects.size() == 1) ||
-        (list.last().isOneOfThem && list.last().enemies.size() > 1))
+    if (isOpen || isStrained(clause, kind, list, meant))
         meant.question = Text::tr("Is this what is meant?");
     meant.warnings = warnings;
     return meant;
