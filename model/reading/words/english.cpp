@@ -536,6 +536,7 @@ std::span<const Phrases> emptyWords() {
          "which are left,card called,card named,upgrade called,title called,quick one,short one,brief one,"
          "quiet one,easy one,simple one,boring one"},
         {To, "across to"},
+{Expected, "needed"},
         {Filler, "off", filler::Off},
         {Filler, "want~,like,have,need~,would like", filler::Wish},
         {Filler, "second,2nd,third,3rd,fourth,4th,fifth,middle", filler::Ordinal},
