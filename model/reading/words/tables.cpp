@@ -178,7 +178,7 @@ private:
     }
 
     [[nodiscard]] bool canBeAUnit(const QString& cell) const {
-        const QString bare = nameIn(cell);
+        const QString bare = cell.endsWith(")\"") ? nameIn(cell) : cell;
         const QString name = bare.endsWith(')') ? bare.left(bare.lastIndexOf('(')) : bare;
         if (lexer_.names().literal(nameIn(cell)) != nullptr)
             return true;

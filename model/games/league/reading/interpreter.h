@@ -5,23 +5,6 @@
 
 namespace flagplot::league {
 
-/// This game's own verbs and terms.
-enum OwnVerb : quint8 {
-    Splits = reading::verb::FirstOwn,
-    Merges,
-    FallsBack,
-    Waits,
-    Defends,
-    CoDefends,
-    Declares,
-    Accepts,
-    Refuses,
-    Permits,
-    Expels,
-    Shares
-};
-enum class Term : quint8 { Attacker, Defender, Neutral, Alone, Plunder, Half, Offer };
-
 const reading::Vocabulary& vocabulary();
 Addressee addresseeOf(const Position& position);
 /// Its pieces are the position's forces, and its places the planets. Those from `firstNew` on, the sheet splits off.
@@ -45,9 +28,9 @@ private:
     using Mention = reading::Mention;
 
     reading::Draft draft(Order order, int force = none);
-    Interpretation dispatch(const Clause& clause, int verb);
+    Interpretation dispatch(const Clause& clause, int kind);
     Interpretation withoutVerb(const Clause& clause);
-    Interpretation move(const Clause& clause, int verb);
+    Interpretation move(const Clause& clause, int kind);
     Interpretation hold(const Clause& clause);
     Interpretation buy(const Clause& clause);
     Interpretation split(const Clause& clause);
@@ -71,5 +54,22 @@ private:
     const QString* text_ = nullptr;
     std::vector<Order> orders_;
 };
+
+/// This game's own verbs and terms.
+enum OwnVerb : quint8 {
+    Splits = reading::verb::FirstOwn,
+    Merges,
+    FallsBack,
+    Waits,
+    Defends,
+    CoDefends,
+    Declares,
+    Accepts,
+    Refuses,
+    Permits,
+    Expels,
+    Shares
+};
+enum class Term : quint8 { Attacker, Defender, Neutral, Alone, Plunder, Half, Offer };
 
 } // namespace flagplot::league
