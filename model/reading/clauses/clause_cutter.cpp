@@ -11,6 +11,11 @@ public:
     Clauses cut() {
         for (; at_ < items_.size(); ++at_) {
             const Mention& item = items_[at_];
+            // "Everyone but the Arq."
+            if (item.word == Word::But && before() == Word::Everything && !ahead().own.isEmpty()) {
+                link_ = Word::Except;
+                continue;
+            }
             if (isSeparator(item.word) || item.word == Word::Stop) {
                 if (!listsPlayers())
                     begin(item.word);
@@ -400,7 +405,7 @@ private:
             return;
         }
         const bool isPlaced = clause_.verb == verb::None && !clause_.objects.isEmpty() &&
-                              isOneOf(clause_.objects.last().link, {Word::At, Word::From, Word::Near}) &&
+                              isOneOf(clause_.objects.last().link, {Word::At, Word::From, Word::Near, Word::Except}) &&
                               clause_.things() == 1;
         // "…gives the corvette a broadside."
         if (item.value == verb::Attack && clause_.isWeak && clause_.verb >= verb::FirstOwn && clause_.things() == 1 &&

@@ -154,6 +154,8 @@ private:
             return false;
         if (next.objects.isEmpty())
             return next.verb == verb::None;
+        if (next.objects.first().link == Word::Except && next.verb == verb::None && next.things() == 1)
+            return true;
         if (last.has(Word::Earlier) && !last.has(Word::Now))
             return false;
         const Mention& first = next.objects.first();
@@ -261,7 +263,7 @@ private:
         if (next.verb == verb::Place || (next.verb == verb::Build && next.object(Word::It) != nullptr))
             return last.verb == verb::Build && !last.hasPlace() && last.things() > 0 && next.hasPlace() && !namesType;
         if (buys(next) && buys(last) && last.things() == 0)
-            return !last.has(Word::Not);
+            return !last.hasAny({Word::Not, Word::Cancel});
         const bool moves = std::ranges::any_of(
             last.objects, [](const Mention& it) { return it.isPlace() && isOneOf(it.link, {Word::To, Word::Arrow}); });
         if (next.verb == verb::Build && !namesType && !(next.hasPlace() && last.hasPlace()) &&

@@ -39,6 +39,13 @@ void Context::complete(Clause& clause, const QString& text) const {
     clause.hint = clause.isUnderHeading ? heading_ : verb_;
     clause.isRemark = clause.isRemark || (clause.has(Word::Approves) && clause.verb == verb::None &&
                                           clause.hasPlace() && clause.subjects.isEmpty() && !awaitsPlace_);
+    // "All hold except the ISD, which goes to H8."
+    if (excepted_.end > 0 && clause.subjects.isEmpty() && clause.has(Word::Reason) &&
+        !clause.hasAny({Word::Is, Word::Earlier}) && clause.verb != verb::None && clause.hasPlace()) {
+        clause.subjects = {excepted_};
+        clause.isRemark = false;
+        clause.note(Word::Reason, false);
+    }
     // "Hold: ISD, Vic."
     if (clause.verb == verb::None && clause.isUnderHeading && isHeadingInSentence_ && clause.objects.isEmpty())
         clause.verb = heading_;
@@ -262,8 +269,8 @@ void Context::resolvePronouns(Clause& clause) const {
         else if (attacks && (!clause.isWeak || !clause.subjects.isEmpty() ||
                              (clause.opener == Word::Then && !subjects_.isEmpty())))
             meant = &target_;
-        else if (clause.verb == verb::Finish ||
-                 (clause.verb == verb::Build && (!object.isWeak || clause.verbs.size() == 1)))
+        else if (clause.verb == verb::Finish || (clause.verb == verb::Build && object.link != Word::For &&
+                                                 (!object.isWeak || clause.verbs.size() == 1)))
             meant = &type_;
         else if (clause.verb == verb::Move && isOneOf(object.link, {Word::At, Word::To}) && place_.named != nullptr &&
                  object.word == Word::It)
@@ -278,6 +285,8 @@ void Context::resolvePronouns(Clause& clause) const {
 }
 
 void Context::rememberObjects(const Clause& clause) {
+    const Mention last = clause.objects.value(clause.objects.size() - 1);
+    excepted_ = last.link == Word::Except && last.own.size() == 1 ? last : Mention();
     for (const Mention& it : clause.subjects + clause.objects) {
         if (it.isPlayer() && it.players != QList{scene_.seat})
             std::tie(player_, isPlayerInSentence_) = std::pair{it, true};

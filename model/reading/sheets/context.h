@@ -60,6 +60,7 @@ private:
     Mention place_;
     Mention type_;
     Mention card_;
+    Mention excepted_;
 };
 
 } // namespace flagplot::reading

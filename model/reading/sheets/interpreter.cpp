@@ -18,6 +18,14 @@ struct Actor {
     bool mustBeLegal = false;
 };
 
+/// "All ships but the Victory."
+QList<int> withoutExcepted(QList<int> pieces, const Clause& clause) {
+    for (const Mention& it : clause.objects + clause.rejected)
+        if (it.link == Word::Except || it.link == Word::InsteadOf)
+            pieces.removeIf([&](int piece) { return it.own.contains(piece); });
+    return pieces;
+}
+
 } // namespace
 
 const QList<int>& Interpreter::ownPieces() const {
@@ -65,7 +73,7 @@ Interpretation Interpreter::forEachActor(const Clause& clause, bool areGrouped, 
         else if (subject.isAll && subject.isPlural && pieces.size() == 1 && !clause.isInherited && subject.isLoose())
             actors << Actor{pieces, false, true};
         else
-            for (const int piece : pieces)
+            for (const int piece : withoutExcepted(pieces, clause))
                 actors << Actor{{piece}, isEverything || (subject.isPlural && !subject.isAll && pieces.size() > 1)};
     }
     // "It shoots I9" answers a question, and is about one unit that the board may single out.

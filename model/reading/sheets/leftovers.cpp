@@ -259,8 +259,9 @@ bool Leftovers::add(const Clause& clause, const Interpretation& meant, bool isWh
 void Leftovers::addDenial(const Clause& clause, const Interpretation& meant) {
     const bool cancels =
         clause.has(Word::Cancel) &&
-        (clause.verb != verb::None ? !clause.isWeak || clause.things() > 0
-                                   : namesOwnUnit(clause) && clause.subjects.first().enemies.isEmpty());
+        (clause.verb != verb::None
+             ? !clause.isWeak || clause.things() > 0
+             : (namesOwnUnit(clause) && clause.subjects.first().enemies.isEmpty()) || clause.has(Word::Formality));
     if (meant.isLegal && !meant.options.isEmpty() && namesOwnUnit(clause) && clause.things() > 0)
         defer(clause, Interpretation::asking(Text::tr("Does it give this order, or take it back?"), meant.options), {});
     else if ((clause.verb == verb::None && hasOpenHex(clause) && namesOwnUnit(clause)) ||

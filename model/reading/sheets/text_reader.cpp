@@ -62,6 +62,9 @@ bool soundsLikeAnOrder(const Clause& clause, const Interpretation& meant) {
         return true;
     if (!meant.options.isEmpty() && (clause.verb != verb::None || !clause.isRemark))
         return true;
+    if (clause.verbs.count(verb::Build) > 0 && clause.has(Word::Undecided) &&
+        !clause.hasAny({Word::Not, Word::Reason}) && !clause.isPast)
+        return true;
     if (clause.isRemark || clause.isPast)
         return hasHex && !clause.isRemark;
     if (hasHex ||

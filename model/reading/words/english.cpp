@@ -324,7 +324,7 @@ std::span<const Phrases> negationsAndConditions() {
          "actually,oops,whoops,sorry,correction,edit,update,typo,make it,change~,switch~,amend~,amendment,revise~,"
          "revised,rather,or rather,should be,hang on,hold on,my bad,better yet,better make it,better make that,"
          "let 's make it,let 's make that,let 's say,replace~,best make it,is better,it 's better,it is better,"
-         "on reflection,thinking about it"},
+         "on reflection,thinking about it,swap that"},
         {Correct, "wait,better", 2},
         {Instead, "instead,after all"},
         {Correct,
@@ -536,7 +536,7 @@ std::span<const Phrases> emptyWords() {
          "which are left,card called,card named,upgrade called,title called,quick one,short one,brief one,"
          "quiet one,easy one,simple one,boring one"},
         {To, "across to"},
-{Expected, "needed"},
+        {Expected, "needed"},
         {Filler, "off", filler::Off},
         {Filler, "want~,like,have,need~,would like", filler::Wish},
         {Filler, "second,2nd,third,3rd,fourth,4th,fifth,middle", filler::Ordinal},

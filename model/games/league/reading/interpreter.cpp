@@ -92,6 +92,10 @@ reading::Interpretation Interpreter::dispatch(const Clause& clause, int kind) {
     if (hasTerm(clause, Term::Plunder) && kind != verb::Attack && !clause.hasAny({Word::For}) &&
         (kind == Shares || kind == Splits || namesTeam))
         return shares(clause);
+    // "Frost gets 30%."
+    if (const Mention* number = clause.object(Word::Number);
+        number != nullptr && number->isPercent && namesTeam && kind == verb::Move && clause.isWeak)
+        return shares(clause);
     switch (kind) {
     case verb::None:
         return withoutVerb(clause);
@@ -341,9 +345,12 @@ reading::Interpretation Interpreter::buy(const Clause& clause) {
             !text_->mid(clause.object(Word::Number)->end, 20).contains(ofMechs))
             counts = {counts[0] / price};
     }
+    const bool isForThem = std::ranges::any_of(clause.objects, [](const Mention& it) {
+        return it.link == Word::For && isOneOf(it.word, {Word::It, Word::Them});
+    });
     QList<int> planets;
     QList<int> forces;
-    for (const Mention& it : (clause.isInherited && !clause.isFirstOfBlock &&
+    for (const Mention& it : (clause.isInherited && !clause.isFirstOfBlock && !isForThem &&
                                       (clause.isDistant || clause.things() > 0 || !clause.verbs.contains(verb::Move))
                                   ? reading::Mentions()
                                   : clause.subjects) +
