@@ -356,8 +356,8 @@ reading::Interpretation Interpreter::buy(const Clause& clause) {
                                   : clause.subjects) +
                                  clause.objects) {
         const bool isPlanet = it.isPlace() && it.link != Word::Near;
-        if (!isPlanet && it.own.size() == 1 && it.word == Word::Name && it.named != nullptr &&
-            it.named->things[reading::Named::Own].contains(it.own.first()))
+        if (!isPlanet && it.own.size() == 1 && it.word == Word::Name &&
+            (it.named == nullptr ? !it.hex.isSet() : it.named->things[reading::Named::Own].contains(it.own.first())))
             forces << it.own.first();
         else if (isPlanet || (it.word == Word::Name && it.hex.isSet()))
             planets << position_.planetAt(it.hex);
