@@ -11,6 +11,11 @@ public:
     Clauses cut() {
         for (; at_ < items_.size(); ++at_) {
             const Mention& item = items_[at_];
+            // "Everyone but the Arq."
+            if (item.word == Word::But && before() == Word::Everything && !ahead().own.isEmpty()) {
+                link_ = Word::Except;
+                continue;
+            }
             if (isSeparator(item.word) || item.word == Word::Stop) {
                 if (!listsPlayers())
                     begin(item.word);
@@ -75,7 +80,14 @@ private:
     }
 
     void take(const Mention& item) {
-        if (item.word == Word::Loses && item.value == 1 && !clause_.hasAny({Word::If, Word::OnlyIf}))
+        if (endsReason(item))
+            begin(Word::Comma);
+        if (item.word == Word::Loses && item.value == 2 && grammar_.onLosing != verb::None &&
+            (clause_.verb <= verb::Move || clause_.verb == verb::Withdraw)) {
+            clause_.verbs << (clause_.verb = grammar_.onLosing);
+            clause_.isWeak = false;
+            clause_.note(Word::Loses);
+        } else if (item.word == Word::Loses && item.value == 1 && !clause_.hasAny({Word::If, Word::OnlyIf}))
             takeVerb({{Word::Verb, item.start, item.end, verb::Retreat}});
         else if (item.word == Word::Verb)
             takeVerb(item);
@@ -139,7 +151,9 @@ private:
                                 (link_ == Word::None && clause_.verb != verb::None && clause_.verb <= verb::Engage &&
                                  clause_.things() == 0)) &&
                                ahead().isPlace();
-        if (!refines && !qualifies && !(link == Word::To && link_ == Word::InsteadOf))
+        const bool isGenitive = link == Word::Of && before() == Word::Verb && clause_.verb == verb::Attack &&
+                                !clause_.isWeak && (ahead().isPlace() || !ahead().enemies.isEmpty());
+        if (!refines && !qualifies && !isGenitive && !(link == Word::To && link_ == Word::InsteadOf))
             link_ = link;
         if (link == Word::InsteadOf)
             clause_.note(Word::Instead);
@@ -153,7 +167,9 @@ private:
                             Word::Undecided, Word::Maybe, Word::Not, Word::Reason, Word::Cancel});
         const Mention subject = clause_.subjects.value(0);
         const bool listsUnits =
-            (!ahead().own.isEmpty() || (subject.isPlural && ahead().word == Word::At && clause_.verb == verb::None)) &&
+            (!ahead().own.isEmpty() ||
+             (subject.isPlural && ((ahead().word == Word::At && clause_.verb == verb::None) ||
+                                   (ahead().isPlace() && !board_.ownAt(ahead().hex).isEmpty())))) &&
             (clause_.verb == verb::Move || (clause_.verb <= verb::Withdraw &&
                                             (subject.isAll || subject.isPlural || subject.word == Word::Everything ||
                                              (subject.own.isEmpty() && !subject.enemies.isEmpty()))));
@@ -166,6 +182,26 @@ private:
 
     void takeCopula(const Mention& item) {
         const Mention& next = ahead();
+        // "…takes the spot."
+        if (item.word == Word::Is && item.value == 0 && clause_.verb != verb::None && !isWhole() &&
+            isOneOf(before(), {Word::Filler, Word::Indefinite, Word::Foreign})) {
+            takeUnknown({{Word::Other, item.start, item.end}});
+            return;
+        }
+        // "My only order is Word to H8", "the Knife has another stab at the Wren."
+        const auto wordAt = [&](size_t step) {
+            return at_ + step < items_.size() ? items_[at_ + step].word : Word::None;
+        };
+        if ((item.value == 2 && clause_.isEmpty() && clause_.unknownWords() == 0 &&
+             !items_[std::min(at_ + 1, items_.size() - 1)].own.isEmpty() && wordAt(2) == Word::To && isBegun_ &&
+             clause_.start < item.start) ||
+            (item.value == 0 && wordAt(1) == Word::Indefinite && wordAt(2) == Word::Other && wordAt(3) == Word::At &&
+             !clause_.subjects.isEmpty() && !isWhole()))
+            return;
+        // "It is Gale the winner", "the Destroyer is B5 to C6."
+        if (next.link == Word::Winner ||
+            (item.value == 2 && next.isPlace() && at_ + 2 < items_.size() && items_[at_ + 2].word == Word::Arrow))
+            return;
         // "…and then it's C9", "this turn it's Vic to D6."
         if (item.value != 1 && before() == Word::It && clause_.verb == verb::None && clause_.objects.isEmpty() &&
             clause_.subjects.isEmpty() && item.word == Word::Possessive &&
@@ -176,13 +212,18 @@ private:
             if (isWhole() && !gathers())
                 begin(Word::None);
             clause_.note(Word::Earlier, clause_.has(Word::Earlier) || item.value == 1);
+            // "Everybody is coming to Vega."
+            if (clause_.subjects.value(0).word == Word::Everything && clause_.subjects.first().value == 0 &&
+                next.value == verb::Move && next.isWeak)
+                clause_.note(Word::Is);
             isPassive_ = item.value == 2;
             return;
         }
         // "The target is E6", "we are allies", "the fallback at Vega is to wait."
         if (item.value != 1 &&
             (next.word == Word::Verb || gathers() || clause_.verb == verb::Peace || clause_.verb == verb::War ||
-             (item.value == 2 && clause_.verb != verb::None && !isWhole())))
+             (item.value == 2 && clause_.verb != verb::None && !isWhole() &&
+              !(next.word == Word::Other && (wordAt(2) == Word::None || isSeparator(wordAt(2)))))))
             return;
         // "TIE B is ordered to E5."
         if (item.value == 2 && next.word == Word::To && clause_.verb == verb::None && !isWhole() &&
@@ -211,7 +252,8 @@ private:
         const Word next = ahead().word;
         const bool opensAfterthought = !isBegun_ && !clauses_.empty() && !clauses_.back().isEmpty() && item.value == 0;
         const bool isNamedAlone = isMention(next) || isLink(next);
-        if ((isWhole() || opensAfterthought) && isNamedAlone && (isWhole() || endsBeforeAVerb())) {
+        const bool isPaired = clause_.verb == verb::None && item.value == 0 && clause_.hasPlace() && ahead().isPlace();
+        if (isPaired || ((isWhole() || opensAfterthought) && isNamedAlone && (isWhole() || endsBeforeAVerb()))) {
             link_ = Word::InsteadOf;
             return;
         }
@@ -235,11 +277,30 @@ private:
     }
 
     void takeColour(const Mention& item) {
-        static constexpr std::array fillers{Word::Filler, Word::Filler, Word::Please, Word::Bearing};
+        static constexpr std::array fillers{Word::Filler,  Word::Filler,  Word::Please,
+                                            Word::Bearing, Word::Ordinal, Word::Filler};
         Word word = item.word == Word::Filler ? fillers.at(item.value) : item.word;
         // "…to G7 in case of trouble."
         if (word == Word::If && item.value == 1 && isWhole() && !isOneOf(ahead().word, {Word::Loses, Word::Verb}))
             word = Word::Reason;
+        // "Retreat if needed to E12."
+        if (word == Word::If && clause_.verb == verb::Retreat && !isWhole() &&
+            isOneOf(ahead().word, {Word::Expected, Word::Loses}))
+            return;
+        if (word == Word::Maybe && item.value == 1 && clause_.has(Word::Request))
+            return;
+        // "…like I said I would."
+        if (word == Word::Maybe && item.value == 1 && isWhole() && !gathers() && before() == Word::Me) {
+            begin(Word::None);
+            word = Word::Reason;
+        }
+        // "…whether Mark likes it or not."
+        if (word == Word::If && endsInOrNot())
+            word = Word::Reason;
+        if (word == Word::Unbuilt && (clause_.verb == verb::None || clause_.isWeak) && clause_.verb != verb::Finish) {
+            clause_.verbs << (clause_.verb = verb::Build);
+            clause_.isWeak = true;
+        }
         // "The Arq had to wait" corrects nothing.
         if (word == Word::Correct && item.value == 2 && !clause_.subjects.isEmpty() && !isWhole())
             return;
@@ -273,6 +334,8 @@ private:
         clause_.note(word);
         if (word == Word::Correct && item.value == 1)
             clause_.note(Word::Amends);
+        if (word == Word::Earlier && item.value == 1)
+            clause_.note(Word::Mused);
         if (word == Word::Agreed && item.value == 1)
             clause_.note(Word::Me);
         if (word == Word::Retract) {
@@ -282,6 +345,25 @@ private:
             isBegun_ = true;
             begin(Word::None);
         }
+    }
+
+    [[nodiscard]] bool endsInOrNot() const {
+        for (size_t index = at_ + 1; index + 1 < std::min(items_.size(), at_ + 10) && !isSeparator(items_[index].word);
+             ++index)
+            if (items_[index].word == Word::Or && items_[index + 1].word == Word::Not)
+                return index + 2 == items_.size() || isSeparator(items_[index + 2].word);
+        return false;
+    }
+
+    /// "As Alpha is nearly dead the Gladiator finishes it": no comma says where a reason ends.
+    [[nodiscard]] bool endsReason(const Mention& item) const {
+        const bool isSaid =
+            clause_.has(Word::Is) || clause_.things() > 0 || (clause_.has(Word::Me) && clause_.unknownWords() > 0);
+        const bool isActor =
+            item.word == Word::Me || (!item.own.isEmpty() && (ahead().word == Word::To || ahead().word == Word::Verb));
+        return clauses_.empty() && clause_.has(Word::Reason) &&
+               !clause_.hasAny({Word::Not, Word::Maybe, Word::Later}) && isSaid && isActor && link_ == Word::None &&
+               before() != Word::Is && (item.word != Word::Me || (ahead().word == Word::Verb && !ahead().isPast));
     }
 
     /// "Cancel that build", or "cancel that build on K4", against "cancel that move ISD to H8".
@@ -294,17 +376,36 @@ private:
     }
 
     void takeVerb(const Mention& item) {
+        // "…with your guns", "the frigate of assault", "the same corvette".
+        const bool isNoun = item.isWeak && clause_.verb != verb::None && item.value <= verb::Engage &&
+                            isOneOf(link_, {Word::With, Word::Of}) && !isMention(ahead().word) &&
+                            ahead().word != Word::At;
+        const bool isSameUnit = item.value == verb::Same && !ahead().own.isEmpty() && at_ + 2 < items_.size() &&
+                                isOneOf(items_[at_ + 2].word, {Word::Verb, Word::To, Word::Arrow}) &&
+                                clause_.subjects.isEmpty();
+        if (isNoun || isSameUnit) {
+            clause_.note(Word::It, isSameUnit || clause_.has(Word::It));
+            link_ = Word::None;
+            return;
+        }
         const bool followsTo = link_ == Word::To && isOneOf(before(), {Word::To, Word::Filler});
+        // "I want it placed on H5."
+        isPassive_ = isPassive_ || (item.isPast && at_ > 1 && isOneOf(before(), {Word::It, Word::Them, Word::Name}) &&
+                                    items_[at_ - 2].word == Word::Filler && items_[at_ - 2].value == filler::Wish);
+        // "I dream of sending…"
+        if (isOneOf(link_, {Word::Near, Word::Of}) && before() == link_ && !clause_.has(Word::Earlier) &&
+            clause_.verb == verb::None && clause_.objects.isEmpty() && item.value <= verb::Engage)
+            clause_.note(Word::Maybe);
         // "Too risky to move…" only speaks of an order.
         if (followsTo && clause_.verb == verb::None && clause_.subjects.isEmpty() && clause_.objects.isEmpty() &&
-            clause_.unknownBefore > 0 && at_ > 1 && items_[at_ - 2].word == Word::Other)
+            !clause_.has(Word::If) && clause_.unknownBefore > 0 && at_ > 1 && items_[at_ - 2].word == Word::Other)
             clause_.note(Word::Maybe);
         if (item.value == verb::Same && clause_.verb != verb::None && !isWhole()) {
             clause_.objects << Mention{{Word::It, item.start, item.end}};
             return;
         }
         const bool isPlaced = clause_.verb == verb::None && !clause_.objects.isEmpty() &&
-                              isOneOf(clause_.objects.last().link, {Word::At, Word::From, Word::Near}) &&
+                              isOneOf(clause_.objects.last().link, {Word::At, Word::From, Word::Near, Word::Except}) &&
                               clause_.things() == 1;
         // "…gives the corvette a broadside."
         if (item.value == verb::Attack && clause_.isWeak && clause_.verb >= verb::FirstOwn && clause_.things() == 1 &&
@@ -319,11 +420,15 @@ private:
                                clause_.verb <= verb::Place && clause_.verb != verb::Attack;
         if ((item.value == verb::Peace || item.value == verb::War) && clause_.things() > 0 && isTakenOff())
             clause_.note(Word::Cancel);
-        if (link_ == Word::InsteadOf && !isWhole() && clause_.verb == verb::None)
+        if ((link_ == Word::InsteadOf || (link_ == Word::Near && grammar_.pairing.contains(item.value))) &&
+            !isWhole() && clause_.verb == verb::None)
             clause_.note(Word::Reason);
         const bool isCounted = item.value == verb::Build && item.isWeak && before() == Word::Number &&
                                clause_.verb == verb::None && grammar_.countsTroops;
-        if (isWhole() && !isPlaced && !isListing && !isCounted &&
+        // "Buy for the Victory this Ruthless Strategists."
+        const bool isBought = grammar_.pairing.contains(item.value) && clause_.verb == verb::Build &&
+                              clause_.things() == 1 && clause_.objects.last().link == Word::For;
+        if (isWhole() && !isPlaced && !isListing && !isCounted && !isBought &&
             !(gathers() && !grammar_.gathering.contains(item.value))) {
             const bool isPurpose = (followsTo || isOneOf(link_, {Word::For, Word::InsteadOf})) &&
                                    clause_.verb != verb::Hold && item.value != verb::Build;
@@ -331,7 +436,8 @@ private:
             clause_.note(Word::Reason, isPurpose);
             clause_.note(Word::To, isPurpose);
         }
-        if (clause_.has(Word::If) && clause_.hasAny({Word::Loses, Word::Expected}) && !followsTo)
+        if (clause_.has(Word::If) && clause_.hasAny({Word::Loses, Word::Expected}) && !followsTo &&
+            !(before() == Word::Expected && items_[at_ - 1].value == 1))
             begin(Word::Comma);
         clause_.verbs << item.value;
         clause_.isNegated = clause_.isNegated || (isNegating_ && !isLooselyNegating_);
@@ -354,7 +460,7 @@ private:
 
     [[nodiscard]] bool isTakenOff() const {
         const auto isOff = [&](size_t back) {
-            return at_ >= back && items_[at_ - back].word == Word::Filler && items_[at_ - back].value == 1;
+            return at_ >= back && items_[at_ - back].word == Word::Filler && items_[at_ - back].value == filler::Off;
         };
         return isOff(1) || isOff(2);
     }
@@ -381,14 +487,20 @@ private:
     void takePronoun(const Mention& item) {
         const bool opensClause = isOneOf(
             ahead().word, {Word::Verb, Word::Is, Word::Possessive, Word::Other, Word::Not, Word::Asks, Word::Maybe});
-        if (link_ == Word::None && item.link == Word::None && isWhole() && opensClause && !gathers())
+        const bool isDone = isWhole() || (item.word == Word::Me && clause_.verb != verb::None &&
+                                          (!clause_.subjects.isEmpty() || clause_.has(Word::If)));
+        if (link_ == Word::None && item.link == Word::None && isDone && opensClause && !gathers())
             begin(Word::None);
         const bool isActor = link_ == Word::None && item.link == Word::None && clause_.subjects.isEmpty() &&
                              (clause_.verb == verb::None || grammar_.movers.contains(clause_.verb));
         if (item.isAnother && isActor) {
             clause_.subjects << item;
         } else if (item.word == Word::Me && item.link == Word::None && link_ == Word::None && !gathers()) {
-            clause_.note(Word::Me);
+            // "Bex promised me peace" is Bex's doing.
+            const bool isObject = before() == Word::Other && clause_.things() == 1 && clause_.verb == verb::None &&
+                                  item.end - item.start == 2 && clause_.objects.last().isPlayer();
+            clause_.note(isObject ? Word::Earlier : Word::Me);
+            clause_.note(Word::Mused, isObject || clause_.has(Word::Mused));
         } else if (isActor && item.word != Word::There) {
             clause_.note(item.word, !item.isWeak || item.isAll || clause_.has(item.word));
             clause_.note(Word::All, item.isAll || clause_.has(Word::All));
@@ -399,6 +511,10 @@ private:
 
     void addObject(Mention item) {
         item.link = item.link == Word::None ? link_ : item.link;
+        // "…fights with the Destroyer."
+        if (item.link == Word::With && item.own.isEmpty() && !item.enemies.isEmpty() && !item.isPlayer() &&
+            clause_.things() == 0 && (clause_.verb == verb::Attack || clause_.verb == verb::Engage))
+            item.link = Word::None;
         clause_.isNegated = clause_.isNegated || (isNegating_ && !isLooselyNegating_);
         (item.link == Word::InsteadOf ? clause_.rejected : clause_.objects) << item;
         clause_.endsInSubject = false;
@@ -421,8 +537,10 @@ private:
     [[nodiscard]] bool standsForPiece(const Mention& item) const {
         const Mention& next = ahead();
         const bool isPlanet = item.named != nullptr;
-        const bool acts = isOneOf(next.word, {Word::To, Word::Arrow}) || (!isPlanet && next.word == Word::Colon) ||
+        const bool acts = isOneOf(next.word, {Word::To, Word::Arrow}) ||
+                          (!isPlanet && (next.word == Word::Colon || (next.word == Word::Asks && !isWhole()))) ||
                           (next.word == Word::Verb && (!isPlanet || next.value <= verb::Engage)) ||
+                          (!isPlanet && link_ == Word::At && next.word == Word::None && at_ == 1) ||
                           (!isPlanet && clause_.verb == verb::None && clauses_.empty() && clause_.objects.isEmpty() &&
                            isOneOf(next.word, {Word::Comma, Word::And, Word::Dash, Word::Open, Word::Is, Word::Term}));
         if (clause_.verb == verb::None || (isWhole() && link_ == Word::None))
@@ -454,10 +572,21 @@ private:
         // "No changes except ISD to H8", "into the breach ISD goes to H8."
         if (!item.own.isEmpty() && clause_.subjects.isEmpty() && clause_.things() == 0 && clause_.verb == verb::None &&
             isOneOf(ahead().word, {Word::To, Word::Arrow, Word::Verb}) &&
-            (link_ == Word::Except || (link_ != Word::None && isOneOf(before(), {Word::Other, Word::Colon}))))
+            (link_ == Word::Except ||
+             (link_ != Word::None && (isOneOf(before(), {Word::Other, Word::Colon}) ||
+                                      (clause_.unknownBefore > 0 && ahead().word == Word::Verb && !ahead().isWeak &&
+                                       isOneOf(link_, {Word::To, Word::At}))))))
             begin(Word::None);
         if (link_ == Word::None && isWhole() && !gathers() && item.link == Word::None &&
             (isPiece || (item.isPlayer() && actsNext)))
+            begin(Word::None);
+        // "…after firing Biscuit runs to G3", "…to F9 10 on the Victory."
+        const bool isNextActor = !item.own.isEmpty() && item.enemies.isEmpty() && clause_.verb == verb::Attack &&
+                                 clause_.things() == 0 && ahead().word == Word::Verb;
+        const bool isNextSum = item.word == Word::Number && !item.isWeak && !grammar_.countsTroops &&
+                               clause_.verb <= verb::Engage && isWhole() && before() == Word::Hex &&
+                               isOneOf(ahead().word, {Word::At, Word::To});
+        if (link_ == Word::None && (isNextActor || isNextSum))
             begin(Word::None);
         // "…and add GSD shoots E6."
         if (!item.own.isEmpty() && link_ == Word::None && clause_.isWeak && clause_.verb >= verb::Build &&
@@ -473,6 +602,11 @@ private:
         const bool isPlain = clause_.verb <= verb::Withdraw || (clause_.verb == verb::Finish && link_ == Word::With);
         const bool isCounted = clause_.object(Word::Number) != nullptr;
         const bool goesNext = isOneOf(ahead().word, {Word::To, Word::Arrow, Word::Verb});
+        // "The corvette is attacked by the Arq."
+        if (link_ == Word::With && clause_.verb == verb::Attack && clause_.things() == 0 && !item.own.isEmpty() &&
+            clause_.subjects.size() == 1 && clause_.subjects.first().own.isEmpty() &&
+            !clause_.subjects.first().enemies.isEmpty())
+            clause_.objects << clause_.subjects.takeFirst();
         if (!clause_.subjects.isEmpty()) {
             // "…to F7 with the Raider on F8."
             const bool escorts = link_ == Word::With && isWhole() && clause_.verb <= verb::Move && !item.own.isEmpty();
@@ -497,6 +631,8 @@ private:
                 return false;
         } else {
             const bool isAgent = link_ == Word::With ||
+                                 (link_ == Word::Of && clause_.verb == verb::Attack && clause_.isWeak &&
+                                  clause_.things() == 0 && !isCounted && item.enemies.isEmpty()) ||
                                  (link_ == Word::For && (clause_.verb != verb::None || !isCounted) &&
                                   (clause_.things() > 0 ||
                                    isOneOf(ahead().word, {Word::Colon, Word::Comma, Word::Is, Word::To, Word::Arrow})));

@@ -45,7 +45,8 @@ public:
             next.verb = verb::None;
         } else if (standsApart(next) || last.hasAny({Word::Retract, Word::Reason}) ||
                    !(continuesSubjects(last, next) || continuesObjects(last, next) || completesVerb(last, next) ||
-                     followsName(last, next) || sendsThatMany(last, next) || followsCount(last, next))) {
+                     followsName(last, next) || sendsThatMany(last, next) || followsCount(last, next) ||
+                     namesTheirForce(last, next))) {
             return false;
         }
         absorb(last, next);
@@ -73,10 +74,15 @@ private:
     [[nodiscard]] bool takesSecondObject(const Clause& last, const Clause& next) const {
         // "Ruthless on the Gladiator: my TIE, his X-Wing" names the ship first.
         const bool namesShip = last.things() == 2 && last.subjects.isEmpty() && last.objects.first().link == Word::At &&
-                               next.verb == verb::None && next.objects.isEmpty() &&
+                               (next.verb == verb::None || next.isWeak) && next.things() == 0 &&
                                !next.subjects.value(0).enemies.isEmpty();
-        return grammar_.pairing.contains(last.verb) && (last.things() < 2 || namesShip) && next.opener != Word::Then &&
-               (next.verb != verb::Move || next.isWeak) && (next.verb != verb::Attack || next.isWeak) &&
+        // "Ruthless for the Victory, the rest into the Arquitens" spends.
+        const Mention* sum = next.things() + next.subjects.size() > 0 ? next.object(Word::Number) : nullptr;
+        const bool spends = last.objects.value(0).link == Word::For || (sum != nullptr && sum->value > 1) ||
+                            next.subjects.value(0).word == Word::Everything;
+        return grammar_.pairing.contains(last.verb) && !spends && (last.things() < 2 || namesShip) &&
+               next.opener != Word::Then && (next.verb != verb::Move || next.isWeak) &&
+               (next.verb != verb::Attack || next.isWeak) &&
                !next.hasAny({Word::If, Word::OnlyIf, Word::Or, Word::Not, Word::Maybe, Word::Later, Word::Cancel});
     }
 
@@ -117,7 +123,13 @@ private:
         if ((!isListed(next) && next.opener != Word::Then) || last.subjects.isEmpty() || !last.objects.isEmpty() ||
             next.has(Word::Me))
             return false;
-        if (next.subjects.first().word == Word::Everything)
+        // "Both TIEs forward, A to F4."
+        const bool isOneOfThem = next.subjects.first().own.size() == 1 && last.subjects.last().own.size() > 1 &&
+                                 last.subjects.last().own.contains(next.subjects.first().own.first()) &&
+                                 (last.subjects.last().isPlural || last.subjects.last().isAll);
+        if (((last.has(Word::Cancel) || last.has(Word::Bearing)) && next.opener != Word::And) || isOneOfThem)
+            return false;
+        if (next.subjects.first().word == Word::Everything || last.subjects.first().word == Word::Everything)
             return false;
         // "Move A and B to D6", but not "A moves up, B to D6".
         if (last.verb != verb::None)
@@ -128,19 +140,37 @@ private:
         return isOnlySubjects(last) && followsSubject && (last.unknownBefore == 0 || next.opener == Word::And);
     }
 
-    [[nodiscard]] bool continuesObjects(const Clause& last, const Clause& next) const {
+    [[nodiscard]] bool continuesObjects(const Clause& last, Clause& next) const {
         const bool gathers = grammar_.gathering.contains(last.verb);
+        // "…one on G4 and the other on G6."
+        if (next.subjects.size() == 1 && next.subjects.first().word == Word::It && next.verb == verb::None &&
+            next.things() == 1 && next.hasPlace() && next.objects.first().link == Word::At &&
+            (last.subjects + last.objectsWhere(&Mention::isPiece)).value(0).isPlural && last.hasPlace() &&
+            last.verb != verb::Attack) {
+            next.subjects.clear();
+            return true;
+        }
         if (!next.subjects.isEmpty() || last.isEmpty() || (next.objects.isEmpty() && next.rejected.isEmpty()))
             return false;
         if (next.objects.isEmpty())
             return next.verb == verb::None;
+        if (next.objects.first().link == Word::Except && next.verb == verb::None && next.things() == 1)
+            return true;
+        if (last.has(Word::Earlier) && !last.has(Word::Now))
+            return false;
         const Mention& first = next.objects.first();
         if (first.link == Word::Winner || first.word == Word::NewName)
             return next.verb == verb::None;
-        if (next.verb != verb::None || next.unknownBefore > 0 || next.has(Word::Me) || last.has(Word::Is))
+        const bool isCount = grammar_.countsTroops && first.word == Word::Number && next.things() == 0 &&
+                             next.unknownWords() == 1 && last.hasPlace();
+        if (next.verb != verb::None || (next.unknownBefore > 0 && !isCount) || next.has(Word::Me) || last.has(Word::Is))
             return false;
         if (gathers || (first.word == Word::Number && next.things() == 0))
             return true;
+        // "Two Scouts, one on B4 and one on B8."
+        if (const Mention many = (last.subjects + last.objectsWhere(&Mention::isPiece)).value(0);
+            first.word == Word::Number && first.isWeak && next.hasPlace() && many.isPlural && next.objects.size() == 2)
+            return last.verb != verb::Attack;
         if (first.word == Word::Number)
             return last.things() == 0 && last.subjects.isEmpty() && last.verb != verb::Pass &&
                    last.object(Word::It) == nullptr;
@@ -197,6 +227,26 @@ private:
                next.hasPlace();
     }
 
+    /// "Buy 4 on Kessel and add them to the Guard", "Calypso, with 4 of Hammer".
+    [[nodiscard]] bool namesTheirForce(const Clause& last, Clause& next) const {
+        if (!grammar_.countsTroops || !last.subjects.isEmpty() || next.hasPlace() ||
+            (next.verb != verb::None && !next.isWeak))
+            return false;
+        if (last.object(Word::Number) == nullptr)
+            return last.hasPlace() && last.verb <= verb::Engage && next.verb == verb::None &&
+                   !next.subjects.isEmpty() && next.object(Word::Number) != nullptr;
+        const Mentions forces = next.subjects + next.objectsWhere(&Mention::isPiece);
+        const bool isTheirs =
+            next.has(Word::Them) || next.object(Word::Them) != nullptr ||
+            (next.subjects.isEmpty() &&
+             (forces.value(0).link == Word::For || (forces.value(0).link == Word::To && next.verb == verb::Build)));
+        if (forces.size() != 1 || forces.first().own.size() != 1 || !isTheirs || next.object(Word::Number) != nullptr ||
+            (last.verb != verb::None && last.verb != verb::Build))
+            return false;
+        next.verb = verb::None;
+        return true;
+    }
+
     /// "ISD - shoot D8."
     static bool followsName(const Clause& last, const Clause& next) {
         return isOnlySubjects(last) && last.unknownBefore == 0 && !last.subjects.first().own.isEmpty() &&
@@ -213,7 +263,7 @@ private:
         if (next.verb == verb::Place || (next.verb == verb::Build && next.object(Word::It) != nullptr))
             return last.verb == verb::Build && !last.hasPlace() && last.things() > 0 && next.hasPlace() && !namesType;
         if (buys(next) && buys(last) && last.things() == 0)
-            return !last.has(Word::Not);
+            return !last.hasAny({Word::Not, Word::Cancel});
         const bool moves = std::ranges::any_of(
             last.objects, [](const Mention& it) { return it.isPlace() && isOneOf(it.link, {Word::To, Word::Arrow}); });
         if (next.verb == verb::Build && !namesType && !(next.hasPlace() && last.hasPlace()) &&

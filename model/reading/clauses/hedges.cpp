@@ -36,7 +36,8 @@ public:
                 alternative(at);
             if (clause.has(Word::Or))
                 choice(at);
-            if (clause.hasAny({Word::Maybe, Word::Undecided}) && !clause.has(Word::Reason))
+            if (clause.hasAny({Word::Maybe, Word::Undecided}) && !clause.has(Word::Reason) &&
+                !(clause.has(Word::Later) && !clause.isEmpty()))
                 uncertainty(at);
             if (clause.hasAny({Word::Later, Word::Earlier}))
                 otherTime(at);
@@ -93,6 +94,17 @@ private:
             return false;
         Clause* before = neighbour(at, -1);
         Clause* after = neighbour(at, 1);
+        // "…and the Scout follows up if it is still alive."
+        if (const Clause* next =
+                isOneOf(condition.opener, {Word::None, Word::Open}) && before != nullptr ? before : after;
+            grammar_.attacksInTurn && condition.has(Word::Expected) && condition.verb == verb::None &&
+            next != nullptr && (next->things() == 0 || next->has(Word::Too)) && !next->subjects.isEmpty() &&
+            (next->verb == verb::Same || next->verb == verb::Attack ||
+             (next->verb == verb::None && next->has(Word::With)))) {
+            condition.isRemark = true;
+            condition.note(Word::Reason);
+            return true;
+        }
         // "If Gale attacks Pollux, I waive": no decision is called for unless somebody comes.
         const bool isContest = grammar_.countsTroops && condition.verb != verb::None &&
                                condition.verb <= verb::Engage && condition.subjects.value(0).own.isEmpty() &&
@@ -205,11 +217,22 @@ private:
         const Clause& clause = clauses_[at];
         hedge(at, Word::Maybe);
         for (size_t next = at + 1;
-             next < clauses_.size() && !clause.isEmpty() && clauses_[next].subjects.isEmpty() &&
-             isOneOf(clauses_[next].opener, {Word::And, Word::Then}) && clauses_[next].hedge == Word::None;
+             next < clauses_.size() && !clause.isEmpty() && clause.verb != verb::Peace &&
+             clauses_[next].subjects.isEmpty() && isOneOf(clauses_[next].opener, {Word::And, Word::Then}) &&
+             clauses_[next].hedge == Word::None;
              ++next)
             hedge(next, Word::Maybe);
-        if (!clause.isEmpty() || (clause.unknownWords() + clause.has(Word::Is) > 0 && !clause.has(Word::Undecided)))
+        const bool namesOnlyPlayers = clause.has(Word::Undecided) && clause.verb == verb::None &&
+                                      clause.subjects.isEmpty() &&
+                                      clause.things() == clause.objectsWhere(&Mention::isPlayer).size();
+        if (!(clause.isEmpty() || namesOnlyPlayers) ||
+            (clause.unknownWords() + clause.has(Word::Is) > 0 && !clause.has(Word::Undecided)))
+            return;
+        // "What could go wrong."
+        if (clause.hasAny({Word::Asks, Word::Expected}) && !clause.has(Word::Undecided))
+            return;
+        // "…, maybe that will scare them."
+        if (at + 1 < clauses_.size() && clauses_[at + 1].opener == Word::None && clauses_[at + 1].has(Word::Reason))
             return;
         const Clause* after = neighbour(at, 1);
         if (clause.endsInColon && at + 1 == clauses_.size())
@@ -244,8 +267,10 @@ private:
                 hedge(next, time);
             if (isBare && clauses_.size() == 1 && clause.words.count() == 1)
                 reach_ = {.hedge = time, .isOnward = true, .isHeading = true};
-        } else if (time == Word::Earlier && at + 1 < clauses_.size() && !clauses_[at + 1].has(Word::Now) &&
-                   (isBare || (!clause.isEmpty() && clauses_[at + 1].opener == Word::And))) {
+        } else if (time == Word::Earlier && !clause.has(Word::Reason) && at + 1 < clauses_.size() &&
+                   !clauses_[at + 1].has(Word::Now) &&
+                   (isBare ||
+                    (!clause.isEmpty() && clauses_[at + 1].opener == Word::And && !clauses_[at + 1].has(Word::Me)))) {
             const Clause* next = isBare ? neighbour(at, 1) : nullptr;
             hedge(next == nullptr ? at + 1 : next - clauses_.data(), time);
         }
@@ -263,7 +288,8 @@ private:
         } else if (!clause.isNegated) {
             hedge(at, Word::Not);
         } else if (at + 1 < clauses_.size() && clauses_[at + 1].opener == Word::And &&
-                   clauses_[at + 1].subjects.isEmpty() && clause.things() > 0 && clause.verb != verb::Build) {
+                   clauses_[at + 1].subjects.isEmpty() && clause.things() > 0 && clause.verb != verb::Build &&
+                   clause.verb != verb::None) {
             hedge(at + 1, Word::Not);
         }
     }

@@ -17,6 +17,8 @@ Context::Context(const Scene& scene) : scene_(scene) {
 
 void Context::beginSentence(const Sentence& sentence) {
     isInSentence_ = isHeadingInSentence_ = isPlayerInSentence_ = false;
+    if (sentence.opensParagraph())
+        card_ = {};
     isTopicNear_ = isTopicNear_ && !sentence.opensLine();
     if (sentence.opensLine())
         verb_ = verb_ == verb::Build || verb_ == verb::Place ? verb_ : verb::None;
@@ -35,24 +37,60 @@ void Context::beginSentence(const Sentence& sentence) {
 void Context::complete(Clause& clause, const QString& text) const {
     clause.isUnderHeading = heading_ != verb::None && (verb_ == verb::None || verb_ == heading_);
     clause.hint = clause.isUnderHeading ? heading_ : verb_;
-    clause.isRemark = clause.isRemark || (clause.has(Word::Approves) && clause.verb == verb::None && !awaitsPlace_);
+    clause.isRemark = clause.isRemark || (clause.has(Word::Approves) && clause.verb == verb::None &&
+                                          clause.hasPlace() && clause.subjects.isEmpty() && !awaitsPlace_);
+    // "All hold except the ISD, which goes to H8."
+    if (excepted_.end > 0 && clause.subjects.isEmpty() && clause.has(Word::Reason) &&
+        !clause.hasAny({Word::Is, Word::Earlier}) && clause.verb != verb::None && clause.hasPlace()) {
+        clause.subjects = {excepted_};
+        clause.isRemark = false;
+        clause.note(Word::Reason, false);
+    }
     // "Hold: ISD, Vic."
     if (clause.verb == verb::None && clause.isUnderHeading && isHeadingInSentence_ && clause.objects.isEmpty())
         clause.verb = heading_;
     if (clause.verb == verb::Pass && clause.subjects.value(0).word == Word::Name)
         clause.verb = verb::Hold;
+    repeatLastOrder(clause);
+    resolvePronouns(clause);
+    std::tie(clause.topic, clause.isTopicNear) = std::tie(topic_, isTopicNear_);
+    clause.contested = clause.has(Word::Loses) || (isTopicNear_ && lastOrder_.contested.isSet()) ? place_.hex : Hex{};
+    clause.followsAttack = lastAttacked_ && attacks_ == 1;
+    supplyObjects(clause);
+    if (clause.subjects.isEmpty())
+        inheritSubjects(clause, text);
+    else
+        narrowSubjects(clause);
+}
+
+void Context::repeatLastOrder(Clause& clause) const {
     const bool repeats = (clause.verb == verb::Same &&
                           !(clause.subjects.value(0).word == Word::Everything && clause.subjects.first().value == 1)) ||
                          (clause.verb == verb::None && clause.hasAny({Word::Too, Word::With}) &&
                           clause.objects.isEmpty() && (isInSentence_ || clause.has(Word::Too)));
+    // "All in on the frigate! Lancer first, then the corvette."
+    const bool isNamedAlone = clause.verb == verb::None && clause.objects.isEmpty() && clause.unknownWords() == 0 &&
+                              !clause.subjects.value(0).own.isEmpty() && !clause.isRemark;
+    if (isNamedAlone && clause.has(Word::First) && target_.end > 0 && ordered_.empty()) {
+        clause.verb = verb::Attack;
+        clause.isWeak = true;
+        clause.objects = {target_};
+        std::tie(clause.objects[0].link, clause.objects[0].start) = std::pair{Word::None, clause.end};
+    }
+    if (clause.verb == verb::Same && clause.hasPlace() && clause.objects.last().link == Word::To)
+        clause.verb = verb::Move;
     // "The drone goes first, and then the raider has a go."
-    const bool joinsIn = clause.verb == verb::Attack && clause.objects.isEmpty() && isInSentence_ && lastAttacked_ &&
+    const bool joinsIn = clause.verb == verb::Attack && clause.objects.isEmpty() &&
+                         (isInSentence_ || clause.has(Word::Too)) && lastAttacked_ &&
                          (clause.has(Word::Too) || clause.opener == Word::Then || lastOrder_.has(Word::First));
     // Two units cannot go to one hex.
     const bool isRepeatable =
         clause.hasPlace() || lastOrder_.objects.isEmpty() || lastOrder_.objects.last().named != nullptr || !lastMoved_;
-    if ((repeats || joinsIn) && isRepeatable && !clause.subjects.isEmpty() && clause.unknownWords() == 0 &&
-        !clause.hasAny({Word::Vague, Word::Earlier}) && !lastOrder_.subjects.isEmpty()) {
+    const bool goesSecond =
+        isNamedAlone && clause.opener == Word::Then && isInSentence_ && lastAttacked_ && lastOrder_.has(Word::First);
+    if ((repeats || joinsIn || goesSecond) && clause.objectsWhere(&Mention::isPlayer).isEmpty() && isRepeatable &&
+        !clause.subjects.isEmpty() && clause.unknownWords() == 0 && !clause.hasAny({Word::Vague, Word::Earlier}) &&
+        !lastOrder_.subjects.isEmpty()) {
         clause.verb = lastOrder_.verb;
         clause.hint = lastOrder_.hint;
         clause.isWeak = true;
@@ -63,9 +101,9 @@ void Context::complete(Clause& clause, const QString& text) const {
                 object.start = object.end = clause.end;
         }
     }
-    resolvePronouns(clause);
-    std::tie(clause.topic, clause.isTopicNear) = std::tie(topic_, isTopicNear_);
-    clause.followsAttack = lastAttacked_ && attacks_ == 1;
+}
+
+void Context::supplyObjects(Clause& clause) const {
     // "Rook and I have a truce."
     if ((clause.verb == verb::Peace || clause.verb == verb::War) && clause.objects.isEmpty() && isPlayerInSentence_ &&
         clause.unknownAfter == 0)
@@ -79,27 +117,55 @@ void Context::complete(Clause& clause, const QString& text) const {
         clause.objects.first().link = Word::None;
         clause.note(Word::Them, false);
     }
-    if (clause.verb == verb::JointStrike && isPlayerInSentence_ &&
+    // "…Jaina's Light, so I'll have that for Biscuit."
+    if (card_.end > 0 && clause.verb == verb::None && !clause.isRemark && clause.has(Word::Me) &&
+        clause.unknownWords() == 0 && clause.things() + clause.subjects.size() == 1 &&
+        !(clause.subjects + clause.objects).last().own.isEmpty())
+        clause.objects.prepend(card_);
+    // "…Put it on the corvette."
+    if (card_.end > 0 && clause.verb == verb::Place && clause.has(Word::It) && clause.things() == 1 &&
+        !clause.hasPlace() && !clause.objects.last().own.isEmpty())
+        clause.objects.prepend(card_);
+    // "Retreat, if it comes to that, to D8."
+    if (awaitsPlace_ && verb_ == verb::Retreat && clause.verb == verb::None && clause.subjects.isEmpty() &&
+        clause.hasPlace())
+        clause.verb = verb::Retreat;
+    if (clause.verb == verb::JointStrike && player_.end > 0 &&
         std::ranges::none_of(clause.objects,
                              [&](const Mention& it) { return it.isPlayer() && it.players != QList{scene_.seat}; }) &&
         clause.object(Word::Term) == nullptr)
         clause.objects.emplace_back(player_).link = Word::With;
     // "If Priya offers, I accept."
-    if (clause.verb >= verb::FirstOwn && clause.has(Word::Loses) && clause.has(Word::Me) && clause.things() == 0 &&
-        isPlayerInSentence_)
+    if (clause.verb >= verb::FirstOwn && clause.has(Word::Loses) && clause.has(Word::Me) &&
+        clause.objectsWhere(&Mention::isPlayer).isEmpty() && clause.object(Word::Term) == nullptr &&
+        clause.verbs.size() == 1 && isPlayerInSentence_)
         clause.objects.emplace_back(player_).link = Word::None;
     // "…and start one with Rook."
     if (clause.verb == verb::Build && clause.isWeak && clause.hint == verb::Peace && clause.things() == 1 &&
         clause.objects.last().isPlayer())
         clause.verb = verb::Peace;
-    if (clause.subjects.isEmpty())
-        inheritSubjects(clause, text);
-    else
-        narrowSubjects(clause);
 }
 
 void Context::inheritSubjects(Clause& clause, const QString& text) const {
     const bool refersBack = clause.hasAny({Word::It, Word::Them});
+    // "I have saved for the Cruiser, and want it placed on H5."
+    const bool isPut = (refersBack && clause.verb == verb::Place) ||
+                       (clause.isWeak && clause.things() == 1 && clause.object(Word::It) != nullptr &&
+                        clause.objects.last().link == Word::At && clause.verb == verb::Attack);
+    if (isPut && clause.hasPlace() && type_.end > 0 && type_.own.isEmpty() && !isInSentence_) {
+        clause.verb = verb::Place;
+        clause.subjects.emplace_back(type_).link = Word::None;
+        return;
+    }
+    // "…it stays on G12" is about what is there.
+    const Mention* place = clause.verb == verb::Hold && refersBack ? clause.object(Word::Hex) : nullptr;
+    const auto isThere = [&](int it) {
+        return place != nullptr && place->named == nullptr && scene_.pieces[it].hex == place->hex;
+    };
+    if (const auto there = place == nullptr ? own_.end() : std::ranges::find_if(own_, isThere); there != own_.end()) {
+        clause.subjects = {mentionOfPiece(*there)};
+        return;
+    }
     if (clause.has(Word::Them) && clause.has(Word::All) && actors_.size() < 2 && subjects_.size() < 2 &&
         own_.size() == 2) {
         clause.subjects = {mentionOfPiece(own_[0]), mentionOfPiece(own_[1])};
@@ -116,7 +182,9 @@ void Context::inheritSubjects(Clause& clause, const QString& text) const {
         !clause.objects.isEmpty() && clause.objects.first().isPlayer() && clause.objects.first().start == clause.start;
     const bool isWhereabouts = !isInSentence_ && !isBlock_ && clause.verb == verb::None &&
                                clause.objects.value(0).link == Word::At && !refersBack;
-    if (subjects_.isEmpty() || isWhereabouts || (clause.unknownBefore > 0 && !refersBack && !isVerb) || isAboutPlayer ||
+    if (subjects_.isEmpty() || isWhereabouts ||
+        (needsPronoun_ && !refersBack && !(clause.isWeak && clause.hasPlace() && clause.object(Word::It) != nullptr)) ||
+        (clause.unknownBefore > 0 && !refersBack && !isVerb) || isAboutPlayer ||
         (clause.has(Word::Me) && !isInSentence_ && !isBlock_ && !refersBack && clause.verb != verb::Retreat))
         return;
     if (isVerb)
@@ -139,6 +207,15 @@ void Context::narrowSubjects(Clause& clause) const {
             !subject.isPlural && !subject.isAll && subject.own.size() > 1 && !subject.isIndefinite &&
             std::ranges::count_if(subject.own, isOrdered) == 1)
             subject.own.removeIf(std::not_fn(isOrdered));
+        if (clause.has(Word::It) && subject.own.size() > 1 && !subject.isPlural && !actors_.isEmpty() &&
+            subject.own.contains(actors_.last()) && !subject.isAnother)
+            subject.own = {actors_.last()};
+        // One who has written "MC30" does not go on to call it "the frigate", beside an Assault Frigate.
+        if (subject.own.size() == 2 && subject.isLoose() && !subject.isPlural && !subject.isAll && !wasRetracted_ &&
+            !clause.hasAny({Word::Correct, Word::Instead}) &&
+            scene_.pieces[subject.own[0]].type != scene_.pieces[subject.own[1]].type &&
+            std::ranges::count_if(subject.own, [&](int it) { return calledOtherwise(it, subject); }) == 1)
+            subject.own.removeIf([&](int it) { return calledOtherwise(it, subject); });
         if (!subject.isAnother && !isRest)
             continue;
         const int type = lastOrder_.subjects.value(0).own.isEmpty()
@@ -154,14 +231,31 @@ void Context::narrowSubjects(Clause& clause) const {
     }
 }
 
+bool Context::calledOtherwise(int piece, const Mention& subject) const {
+    const auto name = names_.find(piece);
+    return name != names_.end() && name->second != subject.named;
+}
+
 void Context::resolvePronouns(Clause& clause) const {
-    const bool attacks = clause.verb == verb::Attack || clause.verb == verb::Engage;
+    const bool attacks = clause.verb == verb::Attack || clause.verb == verb::Engage ||
+                         (clause.verb == verb::Finish && !clause.subjects.value(0).own.isEmpty() && target_.end > 0);
     const bool isDiplomatic = clause.verb == verb::Peace || clause.verb == verb::War ||
                               clause.verb == verb::JointStrike || clause.verb == verb::HoldFire ||
-                              clause.verb >= verb::FirstOwn || (attacks && clause.isNegated);
+                              clause.verb >= verb::FirstOwn || (attacks && clause.isNegated) ||
+                              (clause.verb == verb::None && clause.object(Word::Term) != nullptr);
     const bool hasThings = clause.things() > 0;
     for (Mention& object : clause.objects) {
         const Mention* meant = nullptr;
+        if (object.word == Word::There && object.value == 1) {
+            if (!clause.hasPlace() && lastMoved_ && !actors_.isEmpty() && !clause.subjects.isEmpty() &&
+                clause.verb <= verb::Move)
+                object = {{.word = Word::Hex,
+                           .start = object.start,
+                           .end = object.end,
+                           .hex = scene_.pieces[actors_.last()].hex},
+                          Word::To};
+            continue;
+        }
         if (object.word == Word::There && !clause.hasPlace() && object.link != Word::From &&
             clause.verb != verb::Hold && !clause.has(Word::Is))
             meant = &place_;
@@ -172,9 +266,11 @@ void Context::resolvePronouns(Clause& clause) const {
             meant = &type_;
         else if (hasThings || !isOneOf(object.word, {Word::It, Word::Them}))
             continue;
-        else if (attacks && (!clause.isWeak || !clause.subjects.isEmpty()))
+        else if (attacks && (!clause.isWeak || !clause.subjects.isEmpty() ||
+                             (clause.opener == Word::Then && !subjects_.isEmpty())))
             meant = &target_;
-        else if (clause.verb == verb::Build || clause.verb == verb::Finish)
+        else if (clause.verb == verb::Finish || (clause.verb == verb::Build && object.link != Word::For &&
+                                                 (!object.isWeak || clause.verbs.size() == 1)))
             meant = &type_;
         else if (clause.verb == verb::Move && isOneOf(object.link, {Word::At, Word::To}) && place_.named != nullptr &&
                  object.word == Word::It)
@@ -189,11 +285,15 @@ void Context::resolvePronouns(Clause& clause) const {
 }
 
 void Context::rememberObjects(const Clause& clause) {
+    const Mention last = clause.objects.value(clause.objects.size() - 1);
+    excepted_ = last.link == Word::Except && last.own.size() == 1 ? last : Mention();
     for (const Mention& it : clause.subjects + clause.objects) {
         if (it.isPlayer() && it.players != QList{scene_.seat})
             std::tie(player_, isPlayerInSentence_) = std::pair{it, true};
         if (it.isPlace())
             place_ = it;
+        if (!it.cards.isEmpty() && it.own.isEmpty())
+            card_ = it;
         if (!it.types.isEmpty())
             type_ = it;
         if (!it.enemies.isEmpty() && it.own.isEmpty())
@@ -216,6 +316,9 @@ void Context::remember(const Clause& clause, const QList<int>& actors, const Dra
         if (draft.hex.isSet() && draft.verb != verb::Build && draft.verb != verb::Listed)
             std::tie(topic_, isTopicNear_) = std::pair{draft.hex, true};
     rememberObjects(clause);
+    // "Target: none" heads nothing.
+    if (clause.has(Word::Not) && clause.isBare() && isHeadingInSentence_ && isHeadingFresh_)
+        heading_ = verb::None;
     // An aside in brackets leaves the subject as it was.
     if (clause.opener == Word::Open && !gaveOrders && isInSentence_)
         return;
@@ -240,6 +343,15 @@ void Context::remember(const Clause& clause, const QList<int>& actors, const Dra
     const bool isOwn = !clause.subjects.isEmpty() && !clause.isInherited &&
                        (!clause.subjects.first().own.isEmpty() || clause.subjects.first().word == Word::Everything);
     const bool isListed = clause.verb == verb::Listed;
+    Mentions spokenOf = gaveOrders || isOwn ? Mentions() : clause.objects;
+    spokenOf.removeIf([](const Mention& it) { return it.own.size() != 1 || !it.enemies.isEmpty() || it.isGuess(); });
+    if (spokenOf.size() == 1 && !isInSentence_) {
+        // "He has three ships on Nugget, so run him to C9."
+        subjects_ = spokenOf;
+        needsPronoun_ = true;
+        return;
+    }
+    needsPronoun_ = needsPronoun_ && !isOwn && !gaveOrders;
     if (!actors.isEmpty()) {
         subjects_.clear();
         for (const int actor : actors)
@@ -247,9 +359,13 @@ void Context::remember(const Clause& clause, const QList<int>& actors, const Dra
                 subjects_ << mentionOfPiece(actor);
     } else if (isOwn && (!gaveOrders || clause.verb == verb::Peace) && !(clause.isRemark && clause.has(Word::Reason))) {
         subjects_ = clause.subjects;
+    } else if (gaveOrders && drafts.first().verb == verb::Build && !clause.isInherited) {
+        // What is not finished cannot be "she".
+        needsPronoun_ = true;
     } else if ((!clause.subjects.isEmpty() && !clause.isInherited && !clause.has(Word::Reason)) ||
                (gaveOrders && !clause.isInherited) ||
                (clause.unknownBefore > 0 && !clause.isInherited &&
+                !(clause.isRemark && clause.opener != Word::None && clause.things() > 0 && !clause.hasPlace()) &&
                 (clause.things() > 0 || clause.has(Word::Colon) || isWholeSentence))) {
         subjects_.clear();
     }
@@ -268,9 +384,16 @@ void Context::remember(const Clause& clause, const QList<int>& actors, const Dra
         return;
     isHeadingFresh_ = false;
     lastOrder_ = clause;
+    if (!clause.isInherited && clause.subjects.size() == 1 && actors.size() == 1 &&
+        clause.subjects.first().named != nullptr)
+        names_[actors.first()] = clause.subjects.first().named;
+    card_ = {};
     lastMoved_ = drafts.last().verb == verb::Move;
-    lastAttacked_ = drafts.last().verb == verb::Attack;
-    attacks_ += lastAttacked_ ? 1 : 0;
+    const auto isAttack = [](const Draft& it) { return it.verb == verb::Attack; };
+    // A decision about an attack belongs to it.
+    lastAttacked_ = std::ranges::any_of(drafts, isAttack) ||
+                    (lastAttacked_ && drafts.last().verb >= verb::JointStrike && drafts.last().piece == nobody);
+    attacks_ += std::ranges::any_of(drafts, isAttack) ? 1 : 0;
     if (!actors.isEmpty())
         lastOrder_.subjects = subjects_;
     for (const int actor : actors) {

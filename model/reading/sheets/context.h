@@ -18,8 +18,11 @@ public:
     void remember(const Clause& clause, const QList<int>& actors, const Drafts& drafts, bool isWholeSentence);
 
 private:
+    void repeatLastOrder(Clause& clause) const;
+    void supplyObjects(Clause& clause) const;
     void inheritSubjects(Clause& clause, const QString& text) const;
     void narrowSubjects(Clause& clause) const;
+    [[nodiscard]] bool calledOtherwise(int piece, const Mention& subject) const;
     void resolvePronouns(Clause& clause) const;
     void rememberObjects(const Clause& clause);
 
@@ -34,11 +37,15 @@ private:
     /// In this paragraph, the latest last.
     QList<int> actors_;
     std::set<int> ordered_;
+    /// What each piece was called when it got an order.
+    std::map<int, const Named*> names_;
     int verb_ = verb::None;
     int heading_ = verb::None;
     bool isHeadingFresh_ = false;
     bool isHeadingInSentence_ = false;
     bool wasRetracted_ = false;
+    /// The subjects were only spoken of.
+    bool needsPronoun_ = false;
     /// A move was ordered, but not where to.
     bool awaitsPlace_ = false;
     bool lastMoved_ = false;
@@ -52,6 +59,8 @@ private:
     Mention target_;
     Mention place_;
     Mention type_;
+    Mention card_;
+    Mention excepted_;
 };
 
 } // namespace flagplot::reading

@@ -14,6 +14,8 @@ public:
     void beginSentence();
     /// Takes note of "actually", "no wait" and "scratch that".
     void notice(const Clause& clause);
+    /// An order was asked about and not given, so that a "no" after it takes nothing back.
+    void noticeQuestion() { musedIn_ = sentence_ + 1; }
     /// Gives the drafts that went on the sheet.
     Drafts take(const Clause& clause, const Interpretation& meant);
     /// "Make that F7". Nothing, if the clause is no such correction.
@@ -26,6 +28,8 @@ public:
     /// "Corvette first". Says whether it has such an order.
     bool putFirst(const Clause& clause);
 
+    /// "Scrap the first one". Says whether the clause points at an order by its place, and has put all in doubt.
+    bool doubtByPlace(const Clause& clause);
     [[nodiscard]] bool hasAll(const Drafts& drafts);
 
     void doubtWhatIsCorrected(const Clause& clause, Query& query);
@@ -52,6 +56,8 @@ private:
     [[nodiscard]] QList<Entry*> entriesToPatch(const Clause& clause);
     [[nodiscard]] Entry* replacedBy(const Clause& clause, const Drafts& drafts);
     bool denyAll(const Clause& clause);
+    [[nodiscard]] Drafts rivalAmong(const Clause& clause, const QList<Drafts>& options);
+    bool denyNumbered(const Clause& clause, int number);
     void doubtTheLike(const Clause& clause, const Draft& draft);
     void settleRetraction();
     void replace(Entry& old, const Clause& clause, const Interpretation& meant);

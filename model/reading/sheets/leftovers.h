@@ -14,6 +14,8 @@ public:
     /// For a "don't" or a "cancel" that found nothing to take back.
     void addDenial(const Clause& clause, const Interpretation& meant);
     void addUnfinished(const Clause& clause, const Interpretation& meant);
+    /// However else it was taken, a clause that has a unit go or fire somewhere is a doubt unless it has such an order.
+    void watch(const Clause& clause);
     void finish(const Drafts& given);
     /// Makes a remark of any unit or hex that nothing else has accounted for.
     void sweep(const Lexemes& lexemes);
@@ -28,10 +30,16 @@ private:
     };
 
     Query& open(const Clause& clause, const Interpretation& meant, bool isRemark);
-    void defer(const Clause& clause, const Interpretation& meant, const QList<int>& verbs);
+    Query& defer(const Clause& clause, const Interpretation& meant, const QList<int>& verbs);
+    void addRemark(const Clause& clause, const Interpretation& meant);
+    /// An order that does not say where or what. Says whether it is one.
+    bool addVague(const Clause& clause, const Interpretation& meant, bool isWholeSentence);
+    /// For a clause about which the game had nothing to ask.
+    void addLoose(const Clause& clause, const Interpretation& meant, bool isWholeSentence);
 
     TextReading& reading_;
     QList<Pending> pending_;
+    QList<std::pair<Query, int>> watched_;
 };
 
 } // namespace flagplot::reading

@@ -182,23 +182,10 @@ private:
             return newName();
         if (leadsToNewName())
             return {1, {.word = Word::Named}};
-        if (atom(at_).text == "until" && previous() == Word::Verb && parseHex(atom(at_ + 1).text))
-            return {1, {.word = Word::To}};
-        if (atom(at_).text == "off" && previous() == Word::Name && parseHex(atom(at_ + 1).text))
-            return {1, {.word = Word::From}};
-        // "Should Violet attack, …"
-        if (atom(at_).text == "should" &&
-            (atom(at_).breaks > 0 || isSeparator(previous()) || isOneOf(previous(), {Word::None, Word::Stop})) &&
-            at_ + 1 < atoms_.size() && nameAt(at_ + 1).count > 0)
-            return {1, {.word = Word::If}};
-        // "C9 it is."
-        if (previous() == Word::Hex && atom(at_).text == "it" && atom(at_ + 1).text == "is" &&
-            (!atom(at_ + 2).isWord || atom(at_ + 2).breaks > 0 || atom(at_ + 2).text == "then"))
-            return {2, {.word = Word::Instead}};
-        if (previous() == Word::Hex && atom(at_).text == "then" && QStringView(u".!").contains(atom(at_ + 1).text) &&
-            !atom(at_ + 1).text.isEmpty())
-            return {1, {.word = Word::Instead}};
         const Match name = nameAt(at_);
+        for (const auto idiom : {&Joiner::linkIdiom, &Joiner::hedgeIdiom, &Joiner::emptyIdiom})
+            if (const Match match = (this->*idiom)(); match.count > 0 && match.count >= name.count)
+                return match;
         const Match keyword = keywordAt(at_);
         const Match hex = hexAt(at_);
         if (const Match turn = turnAt(at_); turn.count > 0 && turn.count >= name.count)
@@ -213,6 +200,67 @@ private:
         if (keyword.count > 0)
             return keyword;
         return atom(at_).isWord ? unknownWord() : mark();
+    }
+
+    [[nodiscard]] bool is(size_t step, QStringView word) const { return atom(at_ + step).text == word; }
+    [[nodiscard]] bool endsBefore(size_t step) const { return !atom(at_ + step).isWord || atom(at_ + step).breaks > 0; }
+    [[nodiscard]] Match nextName() const { return at_ + 1 < atoms_.size() ? nameAt(at_ + 1) : Match(); }
+
+    [[nodiscard]] bool headsClause() const {
+        return atom(at_).breaks > 0 || isSeparator(previous()) ||
+               isOneOf(previous(), {Word::None, Word::Stop, Word::Question});
+    }
+
+    /// Idioms are words whose part depends on their neighbours: "until C6", "the blue off J9", "the second TIE".
+    [[nodiscard]] Match linkIdiom() const {
+        if (is(0, u"until") && parseHex(atom(at_ + 1).text) && (endsBefore(2) || is(2, u"and")))
+            return {1, {.word = Word::To}};
+        if (is(0, u"off") && previous() == Word::Name && parseHex(atom(at_ + 1).text))
+            return {1, {.word = Word::From}};
+        if (is(0, u"second") && previous() != Word::Indefinite && nextName().count > 0 &&
+            !nextName().lexeme.named->things[Named::Type].isEmpty())
+            return {1, {.word = Word::Another}};
+        // "The name of the new group is…"
+        for (size_t count = 3; count < 7 && is(0, u"name") && is(1, u"of") && !endsBefore(count); ++count)
+            if (is(count, u"is"))
+                return {count + 1, {.word = Word::Named}};
+        return {};
+    }
+
+    /// "Could the Robins hide on F7?", "should Violet attack", "C9 it is", "C9 then."
+    [[nodiscard]] Match hedgeIdiom() const {
+        if (is(0, u"could") && headsClause() && !endsBefore(1) &&
+            (nextName().count + hexAt(at_ + 1).count > 0 ||
+             isOneOf(keywordAt(at_ + 1).lexeme.word, {Word::It, Word::Them, Word::Article, Word::Own})))
+            return {1, {.word = Word::Request}};
+        if ((is(0, u"should") || is(0, u"were")) && headsClause() &&
+            (nextName().count > 0 || is(1, u"war") || is(1, u"battle")))
+            return {1, {.word = Word::If}};
+        if (previous() == Word::Hex && is(0, u"it") && is(1, u"is") && (endsBefore(2) || is(2, u"then")))
+            return {2, {.word = Word::Instead}};
+        if (previous() == Word::Hex && is(0, u"then") && (is(1, u".") || is(1, u"!")))
+            return {1, {.word = Word::Instead}};
+        return {};
+    }
+
+    /// These look like hedges, and are none: "ignore no. 3", "…no?", "the Amoeba may go", "we'd be glad to".
+    [[nodiscard]] Match emptyIdiom() const {
+        static const QStringList modals{"would", "should", "will", "shall", "i'd", "we'd", "i'll", "we'll"};
+        static const QStringList pleased{"delighted", "happy", "glad", "pleased", "honoured", "honored", "willing"};
+        if (is(0, u"no") && is(1, u".") && previous() == Word::Cancel && !endsBefore(2) && isDigits(atom(at_ + 2).text))
+            return {2, {.word = Word::Filler}};
+        if (is(0, u"no") && is(1, u"?") && atom(at_).breaks == 0 && previous() != Word::Stop)
+            return {1, {.word = Word::Filler}};
+        if (is(0, u"may") && isOneOf(previous(), {Word::Name, Word::Close}) && keywordAt(at_).count == 1 &&
+            !is(1, u"or") && !is(1, u"well") && !is(1, u"have"))
+            return {1, {.word = Word::Filler}};
+        if (is(1, u"be") && is(3, u"to") && modals.contains(atom(at_).text) && pleased.contains(atom(at_ + 2).text))
+            return {4, {.word = Word::Filler}};
+        if (is(0, u"let") && is(1, u"it") && is(2, u"be") && is(4, u"that"))
+            return {5, {.word = Word::Filler}};
+        if (is(0, u"-") && is(1, u"ish") && previous() != Word::Hex)
+            return {2, {.word = Word::None}};
+        return {};
     }
 
     /// "Split 2 as Scouts", "buy 2 for Reserves".
@@ -251,8 +299,11 @@ private:
         if (atom(at_ + name.count).text == "'s" || (isCapital && !isHead && previous() != Word::Name) ||
             (isCapital && previous() == Word::And) || (atom(at_ + 1).text == "and" && atom(at_ + 2).text == "i"))
             return true;
-        const bool actsNext = (next.word == Word::Verb && atom(at_ + name.count).text.endsWith('s')) ||
-                              ((isCapital || !isSeparator(previous())) && isOneOf(next.word, {Word::To, Word::Arrow}));
+        const bool actsNext =
+            ((next.word == Word::Verb ||
+              (next.word == Word::Other && nameAt(std::min(at_ + name.count, atoms_.size() - 1)).count == 0)) &&
+             atom(at_ + name.count).text.endsWith('s')) ||
+            ((isCapital || !isSeparator(previous())) && isOneOf(next.word, {Word::To, Word::Arrow}));
         return isHead && !named.things[Named::Own].isEmpty() && atom(at_ + name.count).breaks == 0 &&
                (actsNext || (isCapital && parseHex(atom(at_ + name.count).text)));
     }
@@ -306,6 +357,12 @@ private:
     /// "If it can" says nothing, but "if it can win" does; and so with "going to" and "going to C9".
     [[nodiscard]] bool runsOn(const Meaning& meaning, size_t first, size_t last) const {
         const Atom& next = atom(last + 1);
+        // "Money to Victory" is no war cry, and "I'll skip the shot" no pass.
+        if (meaning.word == Word::Other && atoms_[last].text == "victory")
+            return isOneOf(previous(), {Word::Verb, Word::Name, Word::Number, Word::Everything}) &&
+                   atoms_[first].breaks == 0;
+        if (meaning.word == Word::Verb && atoms_[last].text == "skip")
+            return next.isWord && next.breaks == 0;
         if (meaning.word == Word::Retract && atoms_[last].text == "no")
             return next.breaks == 0 && ((next.isGlued && next.text == "-") ||
                                         (next.isWord && (atoms_[first].text == "so" || atoms_[first].text == "but")) ||
@@ -351,8 +408,9 @@ private:
             // "With the ISD I shoot."
             const bool isPronoun = isNumeral && it.text == "i" && !it.isGlued && first > 1 && atom(last + 1).isWord &&
                                    !atom(last + 1).text.endsWith('s') && atom(last + 1).breaks == 0 &&
-                                   (atoms_[first - 2].text == "with" || atoms_[first - 2].text == "for") &&
-                                   atoms_[first - 1].isWord && isVerbOrFiller(atom(last + 1).text);
+                                   isVerbOrFiller(atom(last + 1).text) && atom(last + 1).text != "please" &&
+                                   (atoms_[first - 2].text == "with" ||
+                                    (!isInPlay(names_.find(key + '1')) && atoms_[first - 1].text != "a"));
             // "Give the corvette a broadside."
             const bool isArticle = last > first && it.text == "a" && !it.isGlued && first > 1 &&
                                    atoms_[first - 2].text.startsWith("giv") && text_[it.start] == 'a';
@@ -376,6 +434,13 @@ private:
             if (const Named* exact = names_.literal(typed(first, first + match.count - 1)))
                 match.lexeme.named = exact;
         return match;
+    }
+
+    [[nodiscard]] bool isInPlay(const Named* named) const {
+        return named != nullptr && (named->things[Named::Type].isEmpty() ||
+                                    std::ranges::any_of(lexer_.scene_.pieces, [&](const Scene::Piece& it) {
+                                        return named->things[Named::Type].contains(it.type);
+                                    }));
     }
 
     [[nodiscard]] bool isVerbOrFiller(const QString& word) const {
@@ -440,7 +505,8 @@ private:
         if (!it.isWord || it.text.size() > 6)
             return {};
         const HexMap& map = lexer_.scene_.map;
-        const bool isExpected = isLink(previous()) || previous() == Word::Verb || previous() == Word::Colon;
+        const bool isExpected = isLink(previous()) || previous() == Word::Correct || previous() == Word::Retract ||
+                                previous() == Word::Verb || previous() == Word::Colon;
         if (const std::optional<Hex> hex = parseHex(it.text)) {
             // A salute, a die and a count.
             const bool isSlang = (it.text == "o7" && text_[it.start] == 'o' && !isExpected) ||
@@ -450,9 +516,16 @@ private:
             return fits && !isSlang ? Match{1, {.word = Word::Hex, .hex = *hex}} : Match();
         }
         const size_t digits = first + (atom(first + 1).text == "-" && atom(first + 1).isGlued ? 2 : 1);
-        if (it.text.size() > 1 || !atom(digits).isWord || atom(digits).breaks > 0 || !isDigits(atom(digits).text))
+        if (it.text.size() > 1 || !atom(digits).isWord || atom(digits).breaks > 0)
             return {};
-        const std::optional<Hex> hex = parseHex(QString(it.text + atom(digits).text));
+        // Dictation gives "J nine".
+        const Meaning* spelt = lexer_.vocabulary_.find(atom(digits).text + ' ');
+        const bool isSpelt =
+            spelt != nullptr && spelt->word == Word::Number && text_[it.start].isUpper() && previous() != Word::Name;
+        if (!isSpelt && !isDigits(atom(digits).text))
+            return {};
+        const std::optional<Hex> hex =
+            parseHex(QString(it.text + (isSpelt ? QString::number(spelt->value) : atom(digits).text)));
         const bool isWord = digits == first + 1 && (it.text == "a" || it.text == "i") &&
                             !(isExpected && (text_[it.start].isUpper() || !atom(digits + 1).isWord));
         const bool isTag = previous() == Word::Name && digits == first + 1 && atom(digits + 1).isWord;
@@ -503,11 +576,30 @@ private:
             return {1, {.word = Word::Number, .value = word.toInt()}};
         if (const Meaning* verb = lexer_.vocabulary_.misspelt(atom(at_).text))
             return {1, lexemeOf(*verb)};
+        // "Firin'."
+        if (const Meaning* meaning =
+                word.size() > 4 && word.endsWith(u"in") ? lexer_.vocabulary_.find(atom(at_).text + "g ") : nullptr;
+            meaning != nullptr && meaning->word != Word::None)
+            return {1, lexemeOf(*meaning)};
+        // Letters that folding leaves alone, and that most keyboards lack.
+        if (const Named* named =
+                isAscii(word)
+                    ? nullptr
+                    : names_.find(foldName(atom(at_).text).replace(u'ł', u'l').replace(u'ø', u'o').replace(u'đ', u'd')))
+            return {1, {.word = Word::Name, .named = named}};
         if (const Named* named = names_.guess(isAscii(word) ? atom(at_).text : foldName(atom(at_).text)))
             return {1, {.word = Word::Name, .named = named}};
         return {1,
                 {.word = word.size() > 4 && word.endsWith(u"ly") ? Word::Filler : Word::Other,
                  .isPast = word.size() > 4 && word.endsWith(u"ed") && !word.endsWith(u"eed")}};
+    }
+
+    /// "3 mechs on Bergen = 30" ends in what they cost, but "Frost = 30" is a share.
+    [[nodiscard]] bool isPrice() const {
+        return lexer_.vocabulary_.grammar().countsTroops && atom(at_ + 1).isWord && isDigits(atom(at_ + 1).text) &&
+               atom(at_ + 2).breaks > 0 && lexemes_.size() > 2 && lexemes_.back().breaks == 0 &&
+               (lexemes_.back().named == nullptr || lexemes_.back().named->things[Named::Player].isEmpty()) &&
+               previous() != Word::Me;
     }
 
     [[nodiscard]] Match mark() const {
@@ -520,6 +612,25 @@ private:
         // An emoji by its name, as chat programs copy it.
         if (it.text == ":" && !it.isGlued && after.isWord && after.isGlued && atom(at_ + 2).text == ":")
             return {3, {.word = Word::Comma}};
+        static const QStringList abbreviations{"cr",  "cred", "creds", "pt", "pts", "vs",  "approx", "sq",
+                                               "sqn", "incl", "ret",   "mv", "atk", "tgt", "pref"};
+        if (it.text == "." && at_ > 0 && abbreviations.contains(atom(at_ - 1).text) && after.isWord &&
+            after.breaks == 0 &&
+            (atom(at_ - 1).text == "vs" ||
+             (previous() == Word::Verb && lexemes_.back().value != verb::Build && parseHex(after.text)) ||
+             isLink(keywordAt(at_ + 1).lexeme.word)))
+            return {1, {.word = Word::None}};
+        if (it.text == "=" && isPrice())
+            return {2, {.word = Word::None}};
+        // "ATTACK!!! on the frigate."
+        if (it.text == "!" && previous() == Word::Verb) {
+            size_t next = at_;
+            while (next < at_ + 8 && atom(next).text == "!")
+                ++next;
+            if (atom(next).isWord && atom(next).breaks == 0 && text_[atom(next).start].isLower() &&
+                isOneOf(keywordAt(next).lexeme.word, {Word::At, Word::To}))
+                return {next - at_, {.word = Word::None}};
+        }
         // "(D9, I think?)" ends no sentence.
         if (after.text == ")" && QStringView(u"?!.").contains(it.text))
             return {1, {.word = Word::None}};
@@ -569,8 +680,9 @@ private:
             const bool placeFollows =
                 end + 1 < atoms_.size() && (hexAt(end + 1).count > 0 || nameAt(end + 1).count > 0);
             if ((!it.isWord && !joins) || (it.breaks > 0 && !wrapsOneWord) ||
-                isOneOf(word, {Word::If, Word::OnlyIf, Word::And, Word::Then, Word::But}) || it.text == "please" ||
-                it.text == "pls" || (isOneOf(word, {Word::At, Word::To, Word::From}) && placeFollows) ||
+                isOneOf(word, {Word::If, Word::OnlyIf, Word::And, Word::Then, Word::But}) || it.text == "because" ||
+                it.text == "which" || it.text == "please" || it.text == "pls" ||
+                (isOneOf(word, {Word::At, Word::To, Word::From}) && placeFollows) ||
                 (isOneOf(word, {Word::With, Word::For}) && isDigits(atom(end + 1).text)))
                 break;
         }

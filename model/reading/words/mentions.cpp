@@ -89,6 +89,8 @@ private:
     Mention next() {
         if (std::optional<Mention> tagged = bareTag())
             return located(*tagged);
+        if (std::optional<Mention> place = whereItWas())
+            return *place;
         const size_t first = at_;
         const size_t head = headFrom(first);
         if (wordAt(head) == Word::Name || (wordAt(head) == Word::Hex && wordAt(head - 1) != Word::Other)) {
@@ -96,6 +98,16 @@ private:
             Mention mention = wordAt(head) == Word::Name ? named() : Mention{lexemes_[at_++]};
             for (size_t index = first; index < head; ++index)
                 narrow(mention, index);
+            // "The B corvette", "my X-Wing has 1 HP".
+            if (head > first + 1 && typed(head - 1).size() == 1 && typed(head - 1)[0].isUpper())
+                keepOnly(mention, [&](const Scene::Piece& piece) {
+                    return piece.tag.isEmpty() ? scene_.types.value(piece.type)
+                                                     .names.join('|')
+                                                     .contains(typed(head - 1).toString() + '|')
+                                               : piece.tag == typed(head - 1);
+                });
+            if (mention.isPiece())
+                takeDamage(mention);
             return settled(mention.isPlace() ? occupied(mention) : located(mention));
         }
         if (std::optional<Mention> kin = oneOfTheFamily(head))
@@ -103,6 +115,10 @@ private:
         Mention mention{lexemes_[at_++]};
         if (mention.word == Word::Name)
             return ownerAlone(first);
+        // "On the slip at K3."
+        if (mention.word == Word::Verb && mention.isWeak && mention.value == verb::Move && first > 0 &&
+            typed(first - 1).compare(u"the", Qt::CaseInsensitive) == 0)
+            mention.word = Word::Other;
         if (isDeterminer(mention.word))
             return determinerAlone(mention, head);
         if (mention.word == Word::Number)
@@ -114,6 +130,31 @@ private:
         if (mention.word == Word::NewName && mention.named != nullptr)
             mention.own = mention.named->things[Named::Own];
         return mention;
+    }
+
+    /// "The TIE which has only 1 HP" is one mention, and "the TIE has 1 HP" says which is meant.
+    void takeDamage(Mention& mention) {
+        const bool isRelative = isOneOf(wordAt(at_), {Word::Reason, Word::Article, Word::With, Word::At});
+        size_t last = at_ + (isRelative ? 1 : 0);
+        while (last < at_ + 4 && isOneOf(wordAt(last), {Word::Is, Word::Possessive, Word::Filler, Word::At}))
+            ++last;
+        if (last == at_ || wordAt(last) != Word::Damaged || namesPieces(last + 1))
+            return;
+        keepOnly(mention, [](const Scene::Piece& piece) { return piece.isDamaged; });
+        at_ = isRelative ? last + 1 : at_;
+    }
+
+    /// "…goes where the Gladiator was."
+    std::optional<Mention> whereItWas() {
+        const size_t name = at_ + (isDeterminer(wordAt(at_ + 1)) ? 2 : 1);
+        if (wordAt(at_) != Word::Reason || typed(at_).compare(u"where", Qt::CaseInsensitive) != 0 ||
+            !isOneOf(previous(), {Word::Verb, Word::To}) || !namesPieces(name) || wordAt(name + 1) != Word::Is)
+            return {};
+        const QList<int>& own = finder_.mentionOf(*lexeme(name).named).own;
+        if (own.size() != 1 || lexeme(name + 1).value != 1)
+            return {};
+        at_ = name + 2;
+        return Mention{{.word = Word::Hex, .hex = scene_.pieces[own.first()].hex}, Word::To};
     }
 
     /// "The damaged one", after some of a type were named.
@@ -267,6 +308,10 @@ private:
 
     void narrow(Mention& mention, size_t index) const {
         const Word word = wordAt(index);
+        // "Captain, your Stiletto…"
+        if (word == Word::Foreign && mention.enemies.isEmpty() &&
+            typed(index).compare(u"your", Qt::CaseInsensitive) == 0)
+            return;
         if (word == Word::Name) {
             mention.owner = lexeme(index).named->things[Named::Player].first();
             mention.enemies.removeIf([&](int piece) { return scene_.pieces[piece].owner != mention.owner; });
@@ -315,11 +360,15 @@ private:
     /// "The TIE on F7" is one mention only if there is one on F7.
     Mention located(Mention mention) {
         // "The Gladiator hull on K4."
-        const size_t first = at_ + (wordAt(at_) == Word::Other && wordAt(at_ + 1) == Word::At ? 1 : 0);
+        const size_t first =
+            at_ + ((wordAt(at_) == Word::Other || lexeme(at_).isWeak) && wordAt(at_ + 1) == Word::At &&
+                           (wordAt(at_) != Word::Verb || previous() == Word::Verb || isLink(previous()))
+                       ? 1
+                       : 0);
         size_t index = first;
         bool isBracketed = false;
-        for (; index < first + 3 && isOneOf(wordAt(index), {Word::At, Word::From, Word::Open, Word::Comma, Word::Filler,
-                                                            Word::Article, Word::Dash});
+        for (; index < first + 3 && isOneOf(wordAt(index), {Word::At, Word::From, Word::Of, Word::Open, Word::Comma,
+                                                            Word::Filler, Word::Article, Word::Dash});
              ++index)
             isBracketed = isBracketed || wordAt(index) == Word::Open;
         // At the head of a clause, "Arq at D9" is the sender's own and what it aims at.
@@ -327,7 +376,9 @@ private:
             previous() == Word::Colon && found_.size() > 1 && found_[found_.size() - 2].word == Word::Verb;
         const bool heads = found_.empty() || isSeparator(previous()) || (previous() == Word::Colon && !followsHeading);
         const bool isPlaced = previous() == Word::Verb && found_.back().value == verb::Place && !found_.back().isWeak;
-        const bool mayBeEnemy = !(heads || isPlaced) || mention.own.isEmpty() || wordAt(index + 1) == Word::Is;
+        const bool mayBeEnemy =
+            !(heads || isPlaced) || mention.own.isEmpty() || wordAt(index + 1) == Word::Is ||
+            (wordAt(index + 1) == Word::Other && typed(index + 1).endsWith('s') && typed(index + 1).size() > 4);
         if (mention.isPiece() && hexOf(index).isSet() && standsOn(mention, hexOf(index), mayBeEnemy))
             at_ = index + (isBracketed && wordAt(index + 1) == Word::Close ? 2 : 1);
         return mention;
@@ -336,7 +387,8 @@ private:
     /// "The asteroid at L9", "Vega (E6)", "D8 (MC75)".
     Mention occupied(Mention place) {
         const bool isBracketed = wordAt(at_) == Word::Open && wordAt(at_ + 2) == Word::Close;
-        const size_t index = at_ + (isBracketed || (place.named != nullptr && wordAt(at_) == Word::At) ? 1 : 0);
+        const size_t index =
+            at_ + (isBracketed || (place.named != nullptr && isOneOf(wordAt(at_), {Word::At, Word::Of})) ? 1 : 0);
         const size_t after = index + (isBracketed ? 2 : 1);
         const bool isTerrain = place.named != nullptr && scene_.map.at(place.hexes.value(0)) != Terrain::Open;
         if (wordAt(index) == Word::Hex && place.named != nullptr && (isTerrain || lexeme(index).hex == place.hex)) {
@@ -367,9 +419,16 @@ private:
             if (!exact.isEmpty() && mention.hex.isSet())
                 mention.enemies = exact;
         }
-        if (wordAt(at_) == Word::Wins && (mention.word >= Word::It || !mention.players.isEmpty())) {
+        // "The Paladins are to be named winner."
+        size_t last = at_;
+        while (last < at_ + 3 && isOneOf(wordAt(last), {Word::Is, Word::Filler}) &&
+               (wordAt(last) == Word::Filler || lexeme(last).value == 2))
+            ++last;
+        const bool wins =
+            wordAt(last) == Word::Wins || (last > at_ && wordAt(last) == Word::Winner && !isMention(wordAt(last + 1)));
+        if (wins && (mention.word >= Word::It || !mention.players.isEmpty())) {
             mention.link = Word::Winner;
-            ++at_;
+            at_ = last + 1;
         }
         return mention;
     }

@@ -304,6 +304,14 @@ private:
         if (!typed.isEmpty() && !typed.back().isDigit() && typed.contains(nothing))
             return;
         const Lexemes own = cells_(typed);
+        // Under "Orders", words that say nothing known are an order that was not understood.
+        if (cell.column == Column::Orders && !own.empty() && std::ranges::all_of(own, [](const Lexeme& it) {
+                return it.word == Word::Other || it.word == Word::Comma || it.word == Word::Number;
+            })) {
+            put(Word::Stop, cell);
+            put(Word::Vague, cell);
+            return;
+        }
         const bool isBareHex = own.size() == 1 && own[0].word == Word::Hex;
         const bool hasVerb =
             holdsVerb(own) || (!own.empty() && own[0].word == Word::Verb && own[0].value == verb::Hold);

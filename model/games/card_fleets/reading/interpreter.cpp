@@ -12,8 +12,12 @@ namespace {
 
 reading::Mentions cardsIn(const reading::Clause& clause) {
     reading::Mentions cards = (clause.isInherited ? reading::Mentions() : clause.subjects) + clause.objects;
-    cards.removeIf([](const reading::Mention& it) {
-        return it.types.isEmpty() || it.isForeign || isOneOf(it.link, {Word::Near, Word::For, Word::Via, Word::Toward});
+    cards.removeIf([&](const reading::Mention& it) {
+        return it.types.isEmpty() || it.isForeign ||
+               (it.isGuess() && clause.verb == verb::Build && it.start < clause.verbStart &&
+                clause.unknownBefore > 0) ||
+               isOneOf(it.link, {Word::Near, Word::Via, Word::Toward}) ||
+               (it.link == Word::For && clause.objects.value(0).word != Word::Number);
     });
     return cards;
 }
@@ -34,9 +38,11 @@ const reading::Vocabulary& vocabulary() {
         {Verb, "eat~,munch~,bash~", verb::Attack, true},
         {Verb, "ram~", verb::Engage, true},
         {Filler, "card,cards,points,point,pts,pp,deck"},
+        {Expected, "survives,still alive,still there,still standing,still around,still kicking,lives,fails,not "
+                   "dead,isn't dead,doesn't die,doesn't kill it,doesn't work,anything left"},
     });
     static const reading::Vocabulary vocabulary(
-        words, {.movers = {verb::Move, verb::Hold, verb::Retreat, verb::Withdraw, verb::Place}});
+        words, {.movers = {verb::Move, verb::Hold, verb::Retreat, verb::Withdraw, verb::Place}, .attacksInTurn = true});
     return vocabulary;
 }
 
@@ -50,7 +56,8 @@ Addressee addresseeOf(const Position& position) {
 reading::Scene sceneOf(const Position& position, int seat, qsizetype firstNew) {
     reading::Scene scene{.addressee = addresseeOf(position), .seat = seat, .map = position.map};
     for (const Card& card : position.cards)
-        scene.types << reading::Scene::Kind{{card.name, card.id}};
+        scene.types << reading::Scene::Kind{{card.name, card.id},
+                                            card.name.contains("Amoeba") ? QStringList{"blob"} : QStringList()};
     for (const Ship& ship : position.ships) {
         const QString lead = position.cardOf(ship).name + ' ';
         scene.pieces << reading::Scene::Piece{.name = ship.name,
@@ -120,6 +127,9 @@ bool Interpreter::isPlay(const Clause& clause) const {
     if (clause.verb == verb::Build)
         return !clause.isWeak || isHome ||
                (isInDeck && card.own.isEmpty() && (place == nullptr || position_.ships.size() == played_.ships.size()));
+    // "I take out a Scout on H4."
+    if (clause.isWeak && card.isIndefinite && isInDeck && isHome && !board_.hasEnemyOf(position_.mover, place->hex))
+        return true;
     if (card.types.isEmpty() || (clause.verb > verb::Move && clause.verb != verb::Place) ||
         (clause.verb == verb::Move && !clause.isWeak))
         return false;
@@ -136,7 +146,10 @@ bool Interpreter::isPlay(const Clause& clause) const {
     if (clause.hint == verb::Build && clause.verb == verb::None && (clause.isUnderHeading || isHome) &&
         (!goes || !isOnBoard) && (isInDeck || !isOnBoard) && place != nullptr)
         return true;
-    return isHome && (isNewThere || (card.own.isEmpty() && (isInDeck || !goes)) ||
+    const bool areMore = (card.isAll || card.isPlural) && isInDeck && !goes &&
+                         clause.objectsWhere(&Mention::isPlace).size() > 1 && clause.verb != verb::Move &&
+                         std::ranges::count_if(card.own, [&](int ship) { return ship < position_.ships.size(); }) < 2;
+    return isHome && (isNewThere || areMore || (card.own.isEmpty() && (isInDeck || !goes)) ||
                       (isInDeck && (card.isIndefinite || (!goes && !card.isOwn &&
                                                           (clause.verb == verb::Place || place->link == Word::At)))));
 }

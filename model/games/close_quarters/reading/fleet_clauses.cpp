@@ -108,8 +108,13 @@ reading::Interpretation Interpreter::build(const Clause& clause) {
     if (isBare && (clause.unknownWords() > 0 || clause.endsInColon || clause.things() > 0 ||
                    (number == nullptr && clause.verbs.size() < 2 && clause.verbStart == clause.start &&
                     !clause.has(Word::Vague)))) {
-        const bool isOnward = !clause.isWeak && clause.unknownBefore == 1 && clause.unknownAfter == 0 &&
-                              !clause.endsInColon && !clause.has(Word::Indefinite) && begun({}, {}).size() == 1;
+        const bool isOnward =
+            !clause.isWeak &&
+            ((clause.unknownBefore == 1 && clause.unknownAfter == 0) || clause.verbs.count(verb::Build) > 1) &&
+            !clause.endsInColon && !clause.has(Word::Indefinite) && begun({}, {}).size() == 1;
+        if (isOnward && clause.verbs.count(verb::Build) > 1 && clause.unknownBefore == 0 && clause.unknownAfter == 1 &&
+            !clause.has(Word::Unspecified))
+            return Interpretation::sure(order(begun({}, {})[0].type, begun({}, {})[0].hex).drafts);
         if (isOnward)
             return Interpretation::asking(Text::tr("What is to be built?"),
                                           {order(begun({}, {})[0].type, begun({}, {})[0].hex).drafts});
@@ -145,7 +150,7 @@ reading::Interpretation Interpreter::build(const Clause& clause) {
         types.isEmpty() && (clause.unknownAfter > 0 || (isBare && number == nullptr)) && clause.has(Word::Indefinite);
     if (meant.isSure() && (isNew || isLoose || namesOther || things.size() > 1 || count > 1 || hexes.size() > 1 ||
                            (isBare && clause.isWeak && clause.verbs.size() < 2 && number != nullptr &&
-                            (number->start > clause.start || number->value != after_.settings.credits))))
+                            (clause.has(Word::Me) || number->value != after_.settings.credits))))
         meant.question = Text::tr("What is to be built?");
     if (attempts.isEmpty() && isBare)
         return {};
@@ -219,9 +224,12 @@ reading::Interpretation Interpreter::standingOrder(const Clause& clause, OrderKi
     QList<int> spared;
     bool isOpen = false;
     bool isLinked = clause.has(Word::Me);
+    // Beside a player's name, "all my ships" says who is bound.
+    const bool namesSome =
+        std::ranges::any_of(clause.objects, [](const Mention& it) { return it.isPlayer() && it.link != Word::Except; });
     for (const Mention& it : clause.objects) {
         QList<int> named = it.players;
-        for (int seat = 0; seat < after_.players.size() && it.word == Word::Everything; ++seat)
+        for (int seat = 0; seat < after_.players.size() && it.word == Word::Everything && !namesSome; ++seat)
             if (seat != player_ && (it.value == 0 || clause.things() == 0))
                 named << seat;
         isOpen = isOpen || (it.players.size() > 1 && !it.isAll) ||

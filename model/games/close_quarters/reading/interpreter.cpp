@@ -116,11 +116,26 @@ reading::Interpretation Interpreter::dispatch(const Clause& clause, int kind) {
                    : build(clause);
     }
     case verb::Build:
+        // "New Gladiator to H5", once it is paid for.
+        if (const Mention* place = clause.object(Word::Hex);
+            clause.isWeak && (clause.subjects.isEmpty() || clause.isInherited) && place != nullptr &&
+            place->link == Word::To && clause.object(Word::Number) == nullptr && begun({}, place->hex).isEmpty()) {
+            Clause order = clause;
+            order.subjects = {order.objects.takeFirst()};
+            order.subjects.first().own.removeIf([&](int unit) { return unit < position_.units.size(); });
+            if (!order.subjects.first().own.isEmpty())
+                return action(order, order.verb = verb::Move);
+        }
         return build(clause);
     case verb::Place:
         return placing(clause);
-    case verb::Peace:
     case verb::War:
+        // "Weapons free on the corvette."
+        if (!clause.subjects.isEmpty() && clause.things() == 1 && !clause.objects.last().enemies.isEmpty() &&
+            !clause.objects.last().isPlayer() && !clause.isWeak)
+            return action(clause, verb::Attack);
+        [[fallthrough]];
+    case verb::Peace:
         return standingOrder(clause, kind == verb::Peace ? OrderKind::NoShoot : OrderKind::Hostile);
     case verb::JointStrike:
     case verb::Waive:
@@ -134,6 +149,8 @@ reading::Interpretation Interpreter::dispatch(const Clause& clause, int kind) {
         return ruthless(clause);
     case ShiftsTerrain:
         return setUpCard(clause, OrderKind::Shift);
+    case SwapsPlaces:
+        return swap(clause);
     default:
         return {};
     }
@@ -184,6 +201,7 @@ reading::Interpretation Interpreter::withoutVerb(const Clause& clause) {
     const bool isBegunThere =
         isSite && !begun(typesToBuild(clause), place->hex).isEmpty() && (namesUnit || clause.subjects.isEmpty());
     const bool isOrdered = (clause.hint == verb::Build || clause.hint == verb::Finish) &&
+                           !(namesUnit && !clause.objects.value(0).enemies.isEmpty()) &&
                            (clause.isUnderHeading || (isSite && !goes)) && (!goes || !namesUnit);
     const bool isRest = clause.subjects.value(0).word == Word::Everything && clause.subjects.first().value == 1 &&
                         (place == nullptr || isSite) && clause.things() > 0;
@@ -216,6 +234,10 @@ reading::Interpretation Interpreter::withoutVerb(const Clause& clause) {
 reading::Interpretation Interpreter::interpretDenial(const Clause& clause) {
     const Mentions players = clause.objectsWhere(&Mention::isPlayer);
     const bool ends = clause.hasAny({Word::Ended, Word::Cancel});
+    // "The truce is over."
+    if (players.isEmpty() && clause.verb == verb::Peace && clause.has(Word::Ended) && !clause.isNegated &&
+        clause.things() == 0)
+        return standingOrder(clause, OrderKind::Hostile);
     if (players.isEmpty() || clause.things() > players.size() || (ends && clause.isNegated))
         return {};
     const bool isAtPeace = after_.players[player_].noShoot[players.first().players.first()];
@@ -228,7 +250,7 @@ reading::Interpretation Interpreter::interpretDenial(const Clause& clause) {
     const bool spares = clause.verb == verb::Attack || clause.verb == verb::Engage;
     if ((clause.verb == verb::War && (ends || !clause.isWeak)) ||
         (spares && clause.isNegated && clause.unknownBetween + clause.unknownAfter == 0 &&
-         players.first().start > clause.verbStart && (clause.unknownBefore == 0 || clause.has(Word::Me))))
+         players.first().start > clause.verbStart))
         return standingOrder(clause, OrderKind::NoShoot);
     return {};
 }

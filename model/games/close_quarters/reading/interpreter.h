@@ -38,9 +38,15 @@ private:
     // unit_clauses.cpp
     Interpretation action(const Clause& clause, int kind);
     Attempts attemptsAt(const Clause& clause, int kind, int index, const Mention& object);
+    /// For a retreat that names no unit, where one owes it.
+    std::optional<Interpretation> owedRetreat(const Clause& clause, int kind);
+    /// Whether the one order that fits is too far from the words to be taken unasked.
+    [[nodiscard]] bool isStrained(const Clause& clause, int kind, const Mentions& list,
+                                  const Interpretation& meant) const;
     Attempt jump(int unit, Hex to, bool isInferred);
     Attempt shot(int unit, const Order& aim, bool isInferred);
     Interpretation hold(const Clause& clause, int kind);
+    Interpretation swap(const Clause& clause);
     Interpretation ruthless(const Clause& clause);
     Interpretation listing(const Clause& clause);
     Interpretation deployment(const Clause& clause);

@@ -9,6 +9,8 @@ QStringList familiesOf(const UnitClass& type) {
     QStringList families;
     if (type.name.contains("Star Destroyer"))
         families += {"Star Destroyer", "SD"};
+    if (type.shortName == "ISD-II")
+        families << "Deuce";
     if (type.name.contains("Light Cruiser"))
         families << "Light Cruiser";
     if (type.name.contains("Command Cruiser"))
@@ -36,16 +38,21 @@ const reading::Vocabulary& vocabulary() {
          UsesRuthless},
         {Verb, "shift,grav shift,grav shift reroute", ShiftsTerrain},
         {Verb, "lay~", verb::Place, true},
+        {Verb,
+         "swap~,trade~ places,change~ places,switch~ places,exchange~ places,swap~ places,swap~ round,swap~ around,"
+         "swap~ over,swap~ hexes,swap~ positions,swap~ spots",
+         SwapsPlaces, true},
         {Term, "mine,mines,minefield", mineTerm},
         {Maybe, "offer~,propose~"},
     });
-    static const reading::Vocabulary vocabulary(
-        words, {.movers = {verb::Move, verb::Hold, verb::Retreat, verb::Withdraw, verb::Place, Equips, ShiftsTerrain},
-                .pairing = {UsesRuthless},
-                .gathering = {verb::JointStrike},
-                .contingent = {verb::Retreat, verb::Withdraw},
-                .onLosing = verb::Retreat,
-                .movesAfterShot = true});
+    static const reading::Vocabulary vocabulary(words,
+                                                {.movers = {verb::Move, verb::Hold, verb::Retreat, verb::Withdraw,
+                                                            verb::Place, Equips, ShiftsTerrain, SwapsPlaces},
+                                                 .pairing = {UsesRuthless},
+                                                 .gathering = {verb::JointStrike},
+                                                 .contingent = {verb::Retreat, verb::Withdraw},
+                                                 .onLosing = verb::Retreat,
+                                                 .movesAfterShot = true});
     return vocabulary;
 }
 
@@ -57,7 +64,8 @@ Addressee addresseeOf(const Position& position) {
 }
 
 reading::Scene sceneOf(const Position& position, const Position& board, int player) {
-    reading::Scene scene{.addressee = addresseeOf(board), .seat = player, .map = board.map};
+    reading::Scene scene{
+        .addressee = addresseeOf(board), .seat = player, .isSetUp = position.isSetUp(), .map = board.map};
     const Catalogue& catalogue = board.catalogue;
     for (const UnitClass& type : catalogue.classes)
         scene.types << reading::Scene::Kind{type.names(), familiesOf(type)};

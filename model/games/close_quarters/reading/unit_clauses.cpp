@@ -18,6 +18,10 @@ struct Goals {
     reading::Mentions list;
 };
 
+bool isStep(const reading::Mention& it) {
+    return it.isPlace() && isOneOf(it.link, {Word::To, Word::Arrow});
+}
+
 Goals goalsOf(const reading::Clause& clause, bool aims) {
     Goals goals;
     const bool hasPlace = clause.hasPlace();
@@ -124,7 +128,10 @@ Interpreter::Attempts Interpreter::attemptsAt(const Clause& clause, int kind, in
             attempts << jump(index, hex, false);
         } else if (kind == verb::Retreat || isOwed) {
             attempts << Attempt{{draft({.kind = OrderKind::Retreat, .hex = hex}, index)}, isBackward};
-        } else if (kind == verb::Attack && clause.isWeak && object.link == Word::To && !hasEnemy(hex) && !aim.atMine) {
+        } else if (kind == verb::Attack && clause.isWeak &&
+                   (isOneOf(object.link, {Word::To, Word::For}) ||
+                    (object.isPlace() && object.named != nullptr && !clause.subjects.isEmpty())) &&
+                   !hasEnemy(hex) && !aim.atMine) {
             attempts << jump(index, hex, true);
         } else if (kind == verb::Attack || kind == verb::Engage) {
             const Attempt fire = shot(index, aim, false);
@@ -147,7 +154,11 @@ Interpreter::Attempts Interpreter::attemptsAt(const Clause& clause, int kind, in
             // A ship is seldom sent onto an enemy without a word about it.
             const bool isAimed =
                 object.link == Word::At || (object.link == Word::None && isShip && clause.hint != verb::Move);
-            if (!isAimed || kind != verb::None || !fire.isLegal)
+            const bool gets =
+                isShip && clause.verb == verb::Move &&
+                (object.link == Word::At ? clause.unknownAfter > 0 && !object.isPlace()
+                                         : object.link == Word::None && word.startsWith(u"get", Qt::CaseInsensitive));
+            if (!(gets || (isAimed && kind == verb::None)) || !fire.isLegal)
                 attempts << jump(index, hex, true);
             attempts << fire;
         }
@@ -161,14 +172,51 @@ Interpreter::Attempts Interpreter::attemptsAt(const Clause& clause, int kind, in
     return attempts;
 }
 
-reading::Interpretation Interpreter::action(const Clause& clause, int kind) {
-    if (kind == verb::Retreat && clause.subjects.isEmpty() && clause.unknownBefore == 0) {
+std::optional<reading::Interpretation> Interpreter::owedRetreat(const Clause& clause, int kind) {
+    // A hex by itself may answer where an owed retreat is to go.
+    const bool isAnswer = kind == verb::None && clause.objects.size() == 1 &&
+                          clause.objects.first().link == Word::None && clause.unknownWords() == 0 &&
+                          clause.start == clause.objects.first().start && orders_.empty();
+    if ((kind == verb::Retreat || isAnswer) && clause.subjects.isEmpty() && clause.unknownBefore == 0) {
         Clause owed = clause;
         owed.subjects = {{{Word::Name}, Word::None, ownPieces()}};
         owed.subjects.first().own.removeIf([&](int unit) { return after_.units[unit].owesRetreatTo == none; });
         if (owed.subjects.first().own.size() == 1)
-            return action(owed, kind);
+            if (const Interpretation meant = action(owed, verb::Retreat);
+                !isAnswer || (meant.isSure() && meant.isLegal && meant.options[0][0].verb == verb::Retreat))
+                return meant;
     }
+    return {};
+}
+
+bool Interpreter::isStrained(const Clause& clause, int kind, const Mentions& list, const Interpretation& meant) const {
+    const bool aims = kind == verb::Attack || kind == verb::Engage;
+    const bool atMine = std::ranges::any_of(clause.objects, [&](const Mention& it) { return isMine(it); });
+    const reading::Drafts& drafts = meant.options.first();
+    const bool isCrowded = drafts.size() > 1 && drafts[0].verb == verb::Move && drafts[1].verb == verb::Move &&
+                           drafts[0].hex == drafts[1].hex && !aims;
+    const bool isUnsaid =
+        clause.verb == verb::None && clause.unknownBetween > 0 &&
+        !(clause.hasUnknownVerb() && meant.isLegal && !atMine) &&
+        !isOneOf(list.last().link, {Word::To, Word::Arrow, Word::Toward}) &&
+        (drafts.first().verb != verb::Move || list.last().link == Word::None || hasEnemy(drafts.first().hex));
+    // To take or get an enemy may be to shoot it, but not to follow or flee it.
+    const QStringView word = QStringView(*text_).mid(clause.verbStart, 3);
+    const bool isStretched = (kind == verb::Withdraw && !list.last().isPlace()) ||
+                             (kind == verb::Move && clause.verb == kind && drafts.first().verb == verb::Attack &&
+                              list.last().link != Word::At && word.compare(u"get", Qt::CaseInsensitive) != 0 &&
+                              word.compare(u"tak", Qt::CaseInsensitive) != 0);
+    const bool isVague =
+        isStretched || (list.last().link == Word::Toward && (!meant.isLegal || !list.last().isPlace()));
+    const bool hasSpare = list.size() > std::max<qsizetype>(1, drafts.size()) && !isStep(list.last()) &&
+                          list.first().hex != after_.units[drafts.first().piece].hex;
+    return isUnsaid || isVague || hasSpare || (isCrowded && clause.subjects.size() == 1) ||
+           (list.last().isOneOfThem && list.last().enemies.size() > 1);
+}
+
+reading::Interpretation Interpreter::action(const Clause& clause, int kind) {
+    if (const std::optional<Interpretation> owed = owedRetreat(clause, kind))
+        return *owed;
     const bool aims = kind == verb::Attack || kind == verb::Engage;
     Goals goals = goalsOf(clause, aims || kind == verb::None);
     Mentions& list = goals.list;
@@ -226,7 +274,6 @@ reading::Interpretation Interpreter::action(const Clause& clause, int kind) {
                          typedName));
         }
     }
-    const auto isStep = [](const Mention& it) { return it.isPlace() && isOneOf(it.link, {Word::To, Word::Arrow}); };
     Interpretation meant =
         forEachActor(clause, aims || list.size() > 1, [&](int unit, qsizetype turn, qsizetype actors) {
             Mentions own = actors > 1 && actors == list.size() ? Mentions{list[turn]} : list;
@@ -257,25 +304,7 @@ reading::Interpretation Interpreter::action(const Clause& clause, int kind) {
     if (!typedName.isEmpty())
         for (const Draft& it : drafts)
             orders_[it.order].name = it.verb == verb::Attack ? typedName : QString();
-    const bool isCrowded = drafts.size() > 1 && drafts[0].verb == verb::Move && drafts[1].verb == verb::Move &&
-                           drafts[0].hex == drafts[1].hex && !aims;
-    const bool isUnsaid =
-        clause.verb == verb::None && clause.unknownBetween > 0 &&
-        !(clause.hasUnknownVerb() && meant.isLegal && !atMine) &&
-        !isOneOf(list.last().link, {Word::To, Word::Arrow, Word::Toward}) &&
-        (drafts.first().verb != verb::Move || list.last().link == Word::None || hasEnemy(drafts.first().hex));
-    // To take or get an enemy may be to shoot it, but not to follow or flee it.
-    const QStringView word = QStringView(*text_).mid(clause.verbStart, 3);
-    const bool isStretched = (kind == verb::Withdraw && !list.last().isPlace()) ||
-                             (kind == verb::Move && clause.verb == kind && drafts.first().verb == verb::Attack &&
-                              list.last().link != Word::At && word.compare(u"get", Qt::CaseInsensitive) != 0 &&
-                              word.compare(u"tak", Qt::CaseInsensitive) != 0);
-    const bool isVague =
-        isStretched || (list.last().link == Word::Toward && (!meant.isLegal || !list.last().isPlace()));
-    const bool hasSpare = list.size() > std::max<qsizetype>(1, drafts.size()) && !isStep(list.last()) &&
-                          list.first().hex != after_.units[drafts.first().piece].hex;
-    if (isOpen || isUnsaid || isVague || hasSpare || (isCrowded && clause.subjects.size() == 1) ||
-        (list.last().isOneOfThem && list.last().enemies.size() > 1))
+    if (isOpen || isStrained(clause, kind, list, meant))
         meant.question = Text::tr("Is this what is meant?");
     meant.warnings = warnings;
     return meant;
@@ -306,6 +335,20 @@ reading::Interpretation Interpreter::hold(const Clause& clause, int kind) {
     return meant.isSure() || isElsewhere || clause.subjects.first().own.isEmpty() ? meant : Interpretation::sure({});
 }
 
+/// J3
+reading::Interpretation Interpreter::swap(const Clause& clause) {
+    QList<int> units;
+    for (const Mention& it : clause.subjects + clause.objects)
+        units += it.own;
+    if (units.size() != 2 || clause.hasPlace() || units[0] == units[1])
+        return withoutVerb(clause);
+    const Attempt there = jump(units[0], after_.units[units[1]].hex, false);
+    const Attempt back = jump(units[1], after_.units[units[0]].hex, false);
+    return there.isLegal && back.isLegal
+               ? Interpretation::sure(there.drafts + back.drafts)
+               : Interpretation::asking(Text::tr("Is this an order? The board allows none that fits."));
+}
+
 /// C5
 reading::Interpretation Interpreter::ruthless(const Clause& clause) {
     Mentions things = clause.objects;
@@ -321,7 +364,9 @@ reading::Interpretation Interpreter::ruthless(const Clause& clause) {
                           : !things[0].own.isEmpty() && after_.classOf(after_.units[things[0].own.first()]).isShip()))
         return equip(clause);
     if (things.isEmpty())
-        return {};
+        return std::ranges::any_of(ownPieces(), carries) && clause.unknownWords() < 4
+                   ? Interpretation::asking(Text::tr("Which order is meant?"))
+                   : Interpretation();
     if (order.subjects.isEmpty() || (clause.isInherited && std::ranges::none_of(order.subjects.first().own, carries) &&
                                      std::ranges::any_of(ownPieces(), carries) && clause.isDistant)) {
         order.subjects = {{{Word::Name}, Word::None, ownPieces()}};

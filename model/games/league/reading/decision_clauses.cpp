@@ -39,6 +39,14 @@ reading::Interpretation Interpreter::alliance(const Clause& clause, Kind kind) {
         if (const int team = it.players.size() == 1 ? it.players.first() : none;
             team != none && (team != seat_ || clause.things() == 1))
             drafts << draft({.kind = kind, .team = team});
+    // "I break our alliance", where there is one.
+    QList<int> partners;
+    for (int team = 0; team < position_.players.size(); ++team)
+        if (team != seat_ && position_.players[seat_].goodwill[team])
+            partners << team;
+    if (drafts.isEmpty() && kind == Kind::Break && partners.size() == 1 && !clause.isWeak &&
+        clause.unknownWords() + clause.things() == 0 && !clause.endsInColon)
+        return Interpretation::sure({draft({.kind = kind, .team = partners.first()})});
     if (drafts.isEmpty()) {
         Interpretation open = Interpretation::asking(Text::tr("Which player is meant?"));
         for (int team = 0; team < position_.players.size(); ++team)
@@ -152,7 +160,10 @@ reading::Interpretation Interpreter::declaration(const Clause& clause) {
 
 /// L4 and L6
 reading::Interpretation Interpreter::consent(const Clause& clause, Kind kind, bool isGiven) {
-    const int planet = planetOf(clause, kind == Kind::Permit);
+    int planet = planetOf(clause, kind == Kind::Permit);
+    if (const int spoken = position_.planetAt(clause.contested);
+        planet == none && spoken != none && position_.planets[spoken].owner == seat_ && !isGeneral(clause))
+        planet = spoken;
     reading::Drafts drafts;
     bool isExcepting = false;
     for (const Mention& it : clause.objects + clause.rejected) {
@@ -169,6 +180,15 @@ reading::Interpretation Interpreter::consent(const Clause& clause, Kind kind, bo
                             (clause.isNegated && clause.unknownWords() == 0);
     if (drafts.isEmpty() && isAboutAll)
         drafts << draft({.kind = kind, .planet = planet, .stance = isGiven ? Stance::Yes : Stance::No});
+    // "I accept", where an alliance is on offer.
+    QList<reading::Drafts> offers;
+    for (int team = 0;
+         team < position_.players.size() && drafts.isEmpty() && clause.verb == Accepts && isGiven && !clause.isWeak;
+         ++team)
+        if (team != seat_ && position_.players[team].goodwill[seat_] && !position_.allied(seat_, team))
+            offers << reading::Drafts{draft({.kind = Kind::Ally, .team = team})};
+    if (!offers.isEmpty())
+        return Interpretation::asking(Text::tr("Which order is meant?"), offers);
     if (drafts.isEmpty())
         return clause.isWeak || clause.endsInColon ||
                        (clause.things() == 0 && clause.unknownBefore + clause.unknownAfter != 1)
@@ -182,6 +202,8 @@ reading::Interpretation Interpreter::consent(const Clause& clause, Kind kind, bo
 /// L8
 reading::Interpretation Interpreter::shares(const Clause& clause) {
     Order order{.kind = Kind::Share, .planet = planetOf(clause, true)};
+    if (order.planet == none && clause.followsAttack && !isGeneral(clause))
+        order.planet = position_.planetAt(clause.topic);
     QList<int> teams;
     QList<Portion> amounts;
     for (const Mention& it : clause.objects) {
@@ -193,8 +215,9 @@ reading::Interpretation Interpreter::shares(const Clause& clause) {
         else if (teamOf(it) != none && (it.word != Word::Me || it.link != Word::None || it.start > clause.verbStart))
             teams << teamOf(it);
     }
-    const bool keeps =
-        QStringView(*text_).mid(clause.start, clause.end - clause.start).contains(u"keep", Qt::CaseInsensitive);
+    const QStringView words = QStringView(*text_).mid(clause.start, clause.end - clause.start);
+    const bool keeps = std::ranges::any_of(std::array<QStringView, 4>{u"keep", u"stays", u"is mine", u"is ours"},
+                                           [&](QStringView it) { return words.contains(it, Qt::CaseInsensitive); });
     if (amounts.isEmpty() && (keeps || clause.isNegated) && (teams.isEmpty() || teams == QList{seat_}))
         return Interpretation::sure({draft(order)});
     if (clause.isWeak && (amounts.isEmpty() || teams.isEmpty()))

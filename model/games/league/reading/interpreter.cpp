@@ -16,7 +16,7 @@ namespace {
 QList<int> countsIn(const reading::Clause& clause) {
     QList<int> counts;
     for (const reading::Mention& it : clause.objects)
-        if (it.word == Word::Number && it.link != Word::From)
+        if (it.word == Word::Number && it.link != Word::From && !it.isPercent)
             counts << it.value;
     return counts;
 }
@@ -92,6 +92,10 @@ reading::Interpretation Interpreter::dispatch(const Clause& clause, int kind) {
     if (hasTerm(clause, Term::Plunder) && kind != verb::Attack && !clause.hasAny({Word::For}) &&
         (kind == Shares || kind == Splits || namesTeam))
         return shares(clause);
+    // "Frost gets 30%."
+    if (const Mention* number = clause.object(Word::Number);
+        number != nullptr && number->isPercent && namesTeam && kind == verb::Move && clause.isWeak)
+        return shares(clause);
     switch (kind) {
     case verb::None:
         return withoutVerb(clause);
@@ -101,8 +105,8 @@ reading::Interpretation Interpreter::dispatch(const Clause& clause, int kind) {
             QStringList{"rein", "gets", "get "}.contains(text_->mid(clause.verbStart, 4).toLower()))
             return buy(clause);
         if (!namesForce && clause.isWeak && clause.object(Word::Number) != nullptr &&
-            (clause.subjects.isEmpty() || kind == verb::Place) && clause.object(Word::Hex) != nullptr &&
-            clause.object(Word::Hex)->link == Word::At)
+            (clause.subjects.isEmpty() || kind == verb::Place || clause.has(Word::Me)) &&
+            clause.object(Word::Hex) != nullptr && clause.object(Word::Hex)->link == Word::At)
             return buy(clause);
         [[fallthrough]];
     case verb::Attack:
@@ -168,6 +172,9 @@ reading::Interpretation Interpreter::withoutVerb(const Clause& clause) {
     const bool isCounted = clause.object(Word::Number) != nullptr;
     if (hasTerm(clause, Term::Neutral) && clause.unknownWords() == 0)
         return declaration(clause);
+    if (isCounted && clause.object(Word::Number)->isPercent && !clause.objectsWhere(&Mention::isPlayer).isEmpty() &&
+        clause.unknownWords() == 0)
+        return shares(clause);
     if ((place == nullptr || (place->isPlayer() && place->link == Word::With)) &&
         !clause.objectsWhere(&Mention::isPlayer).isEmpty()) {
         if (clause.has(Word::Ended) && clause.unknownWords() == 0)
@@ -338,23 +345,28 @@ reading::Interpretation Interpreter::buy(const Clause& clause) {
             !text_->mid(clause.object(Word::Number)->end, 20).contains(ofMechs))
             counts = {counts[0] / price};
     }
+    const bool isForThem = std::ranges::any_of(clause.objects, [](const Mention& it) {
+        return it.link == Word::For && isOneOf(it.word, {Word::It, Word::Them});
+    });
     QList<int> planets;
     QList<int> forces;
-    for (const Mention& it : (clause.isInherited && !clause.isFirstOfBlock &&
+    for (const Mention& it : (clause.isInherited && !clause.isFirstOfBlock && !isForThem &&
                                       (clause.isDistant || clause.things() > 0 || !clause.verbs.contains(verb::Move))
                                   ? reading::Mentions()
                                   : clause.subjects) +
                                  clause.objects) {
         const bool isPlanet = it.isPlace() && it.link != Word::Near;
-        if (!isPlanet && it.own.size() == 1 && it.word == Word::Name && it.named != nullptr &&
-            it.named->things[reading::Named::Own].contains(it.own.first()))
+        if (!isPlanet && it.own.size() == 1 && it.word == Word::Name &&
+            (it.named == nullptr ? !it.hex.isSet() : it.named->things[reading::Named::Own].contains(it.own.first())))
             forces << it.own.first();
         else if (isPlanet || (it.word == Word::Name && it.hex.isSet()))
             planets << position_.planetAt(it.hex);
     }
     if (counts.isEmpty())
-        return clause.isWeak || clause.endsInColon ||
-                       (clause.things() == 0 && (clause.verbStart == clause.start || clause.unknownWords() > 0))
+        return (clause.isWeak && !(clause.verbStart == clause.start && clause.object(Word::Everything) != nullptr)) ||
+                       clause.endsInColon ||
+                       (!clause.isWeak && clause.things() == 0 &&
+                        (clause.verbStart == clause.start || clause.unknownWords() > 0))
                    ? Interpretation()
                    : Interpretation::asking(Text::tr("How many mechs are to be bought?"));
     const QString name = newNameIn(clause);
@@ -386,7 +398,9 @@ reading::Interpretation Interpreter::buy(const Clause& clause) {
             attempts << Attempt{{order(planet, counts.first())}};
     Interpretation meant = choose(attempts, Text::tr("On which planet are the mechs bought?"));
     meant.isLegal = planets.size() != 1 || position_.planets.value(planets.first()).owner == seat_;
-    if (meant.isSure() && (forces.size() > 1 || counts.size() > 1))
+    const bool isTakenFrom = std::ranges::any_of(
+        clause.objects, [](const Mention& it) { return it.link == Word::From && !it.own.isEmpty(); });
+    if (meant.isSure() && (forces.size() > 1 || counts.size() > 1 || isTakenFrom))
         meant.question = Text::tr("How many mechs of which force are meant?");
     return meant;
 }

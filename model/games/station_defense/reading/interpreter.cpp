@@ -37,6 +37,12 @@ int directionIn(const reading::Clause& clause) {
     for (const Mention& it : clause.objects)
         if (it.word == Word::Term && (direction == none || (direction >= onThePage && it.value < onThePage)))
             direction = it.value;
+    // "Down, to the left."
+    for (const Mention& it : clause.objects)
+        if (const int turn = (it.value - direction + directionCount) % directionCount;
+            it.word == Word::Term && direction >= onThePage && direction % 2 == 0 && it.value >= onThePage &&
+            clause.verb != verb::None && (turn == 2 || turn == directionCount - 2))
+            return onThePage + (direction + (turn == 2 ? 1 : directionCount - 1)) % directionCount;
     return direction;
 }
 
@@ -75,6 +81,7 @@ const reading::Vocabulary& Interpreter::vocabulary() const {
         {Verb, "portal~,teleport~,port~,warp~,tp", Portals},
         {Verb, "swap~,castle~,switch~ places,trade~ places,change~ places,exchange~,switch~ with", Swaps},
         {Verb, "send~", Sends, true},
+        {Verb, "emerge~,reappear~,come~ out,pop~ out,exit~,materialise~,materialize~", Portals, true},
         {Verb, "detonate~,detonation,self destruct~,explode~,blow~ up,blow~ itself up,blow~ it up", Detonates},
         {Verb, "shift~", Shifts},
         {Verb, "accelerate~,acceleration,accel", Accelerates},
@@ -122,7 +129,7 @@ std::optional<Move> Interpreter::moveOf(const reading::Drafts& drafts) const {
             const Stride last = whole->strides.isEmpty() ? Stride() : whole->strides.last();
             stride.throughPortal = stride.throughPortal || last.throughPortal;
             // "J9, taking the Blue on J9" is one step.
-            if (stride.to != last.to || &part.strides.first() != &part.strides.last() || drafts.size() == 1)
+            if (stride.to != last.to || drafts.size() == 1)
                 whole->strides << stride;
         }
     }
@@ -195,7 +202,9 @@ reading::Interpretation Interpreter::steps(const Clause& clause) {
         move.cell = cells.takeFirst().hex;
     Cells ships = field_.ships();
     for (qsizetype at = 0; at < cells.size(); ++at) {
-        const bool leaves = at + 1 < cells.size() && isOneOf(cells[at + 1].link, {Word::To, Word::Arrow}) &&
+        const bool leaves = at + 1 < cells.size() &&
+                            (isOneOf(cells[at + 1].link, {Word::To, Word::Arrow}) ||
+                             (cells[at].start < clause.verbStart && cells[at + 1].start > clause.verbStart)) &&
                             (ships.has(cells[at].hex) || cells[at].link == Word::From ||
                              (field_.reserve == 0 && cells[at + 1].start - cells[at].end == 1));
         if (cells[at].link == Word::From && !leaves && !move.strides.isEmpty()) {
@@ -218,8 +227,12 @@ reading::Interpretation Interpreter::steps(const Clause& clause) {
                               clause.hedge == Word::None && clause.unknownWords() == 0);
     if (wasAnnounced && !move.strides.isEmpty())
         move.strides.first().throughPortal = true;
+    // "…heading for the portal on I9."
     if (move.strides.isEmpty() && !move.cell.isSet())
-        return {};
+        return clause.hasPlace() && !parts_.empty() &&
+                       position_.rules.board.portals().contains(clause.object(Word::Hex)->hex)
+                   ? Interpretation::sure({})
+                   : Interpretation();
     Interpretation meant = part(move, verb::Move);
     meant.options[0][0].isInferred = clause.unknownWords() > 0 && clause.verb != verb::Move;
     // Only a slip tells "H4 H5x" from a move of one step.
@@ -258,14 +271,19 @@ QList<Act> Interpreter::actsOf(const Clause& clause, Hex module, const QList<Hex
         return {{.kind = Kind::Send, .module = module, .other = cells[0], .to = cells[1]}};
     if (clause.verbs == QList<int>{verb::Attack, Shifts} && cells.size() == 1)
         return {{.kind = Kind::Fire, .module = module, .to = cell}};
-    if (clause.verb == verb::Attack || clause.verb == verb::Engage ||
+    // "Pop it over to L14."
+    const bool isErrand = clause.isWeak && cells.size() == 1 && !clause.objects.isEmpty() && direction == none &&
+                          clause.objects.last().link == Word::To && !field_.ships().has(cell);
+    if (((clause.verb == verb::Attack || clause.verb == verb::Engage) && !isErrand) ||
         (clause.verb == verb::None && direction != none)) {
         QList<Act> acts;
         const bool isPointed = type != none && position_.rules.types.at(type).aim != Aim::None;
         for (const int way :
              direction != none || !isPointed ? QList<int>() : directionsOf(position_.rules.types.at(type))) {
             const Cells hit = cellsHit(position_.rules.board, position_.rules.types.at(type), module, way);
-            if (!cells.isEmpty() && std::ranges::all_of(cells, [&](Hex it) { return hit.has(it); }))
+            if (!cells.isEmpty() && std::ranges::all_of(cells, [&](Hex it) {
+                    return hit.has(it) && (!clause.isWeak || field_.ships().has(it));
+                }))
                 acts << Act{Kind::Fire, module, way};
         }
         if (direction != none || !isPointed || (cells.isEmpty() && !clause.isWeak))
@@ -304,7 +322,8 @@ reading::Interpretation Interpreter::act(const Clause& clause) {
         return {};
     reading::Mentions things = clause.subjects + clause.objects;
     things.removeIf([&](const Mention& it) {
-        return (!it.isPlace() && it.own.isEmpty()) || !leadsSomewhere(it) ||
+        return (!it.isPlace() && it.own.isEmpty()) ||
+               (!leadsSomewhere(it) && (it.link != Word::Of || clause.verb != Swaps)) ||
                (position_.rules.board.portals().contains(it.hex) && it.start > clause.start &&
                 clause.objectsWhere(&Mention::isPlace).size() > 1);
     });
@@ -335,7 +354,9 @@ reading::Interpretation Interpreter::act(const Clause& clause) {
         std::ranges::all_of(cells, [&](Hex cell) { return field_.ships().has(cell); }))
         return Interpretation::sure({});
     if ((clause.isWeak || !isNamed) && clause.things() == 0 &&
-        (clause.verb == verb::Attack ? clause.unknownWords() > 0 || !isNamed : clause.verb != Detonates))
+        (clause.verb == verb::Attack
+             ? (clause.unknownWords() > 0 && !(actor.hex.isSet() && !clause.isInherited)) || !isNamed
+             : clause.verb != Detonates))
         return {};
 
     Attempts attempts;
