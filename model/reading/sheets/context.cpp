@@ -256,6 +256,7 @@ void Context::resolvePronouns(Clause& clause) const {
                           Word::To};
             continue;
         }
+        // NOLINTBEGIN(bugprone-branch-clone): the first case that fits decides, so like ones cannot be joined
         if (object.word == Word::There && !clause.hasPlace() && object.link != Word::From &&
             clause.verb != verb::Hold && !clause.has(Word::Is))
             meant = &place_;
@@ -275,6 +276,7 @@ void Context::resolvePronouns(Clause& clause) const {
         else if (clause.verb == verb::Move && isOneOf(object.link, {Word::At, Word::To}) && place_.named != nullptr &&
                  object.word == Word::It)
             meant = &place_;
+        // NOLINTEND(bugprone-branch-clone)
         if (meant == nullptr || meant->end == 0)
             continue;
         const Word link = object.word == Word::There && object.link == Word::None ? Word::At : object.link;

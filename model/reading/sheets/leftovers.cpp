@@ -175,6 +175,7 @@ void Leftovers::addLoose(const Clause& clause, const Interpretation& meant, bool
          (clause.verb == verb::Move && clause.unknownWords() == 0 && clause.things() == 0)) &&
         (clause.isInherited ? isOneOf(clause.opener, {Word::And, Word::Then}) : !clause.has(Word::First));
     const bool opensFire = clause.verb == verb::Attack && !clause.isInherited && clause.unknownAfter == 0;
+    // NOLINTBEGIN(bugprone-branch-clone): the first case that fits decides, so like ones cannot be joined
     if ((isStrong || goesOn || opensFire) && clause.verb <= verb::Withdraw && isNear(clause) &&
         clause.verb != verb::Hold && clause.verb != verb::HoldFire)
         defer(clause, meant, verbsLike(clause.verb));
@@ -206,6 +207,7 @@ void Leftovers::addLoose(const Clause& clause, const Interpretation& meant, bool
         reading_.headings.append({clause.start, clause.end});
     else if (mentionsGame(clause))
         open(clause, {}, true);
+    // NOLINTEND(bugprone-branch-clone)
 }
 
 bool Leftovers::add(const Clause& clause, const Interpretation& meant, bool isWholeSentence) {
@@ -262,6 +264,7 @@ void Leftovers::addDenial(const Clause& clause, const Interpretation& meant) {
         (clause.verb != verb::None
              ? !clause.isWeak || clause.things() > 0
              : (namesOwnUnit(clause) && clause.subjects.first().enemies.isEmpty()) || clause.has(Word::Formality));
+    // NOLINTBEGIN(bugprone-branch-clone): the first case that fits decides, so like ones cannot be joined
     if (meant.isLegal && !meant.options.isEmpty() && namesOwnUnit(clause) && clause.things() > 0)
         defer(clause, Interpretation::asking(Text::tr("Does it give this order, or take it back?"), meant.options), {});
     else if ((clause.verb == verb::None && hasOpenHex(clause) && namesOwnUnit(clause)) ||
@@ -275,6 +278,7 @@ void Leftovers::addDenial(const Clause& clause, const Interpretation& meant) {
         open(clause, meant, false);
     else if (namesSubject(clause) || clause.things() > 0)
         reading_.understood.append({clause.start, clause.end});
+    // NOLINTEND(bugprone-branch-clone)
 }
 
 void Leftovers::addUnfinished(const Clause& clause, const Interpretation& meant) {
