@@ -10,7 +10,14 @@
 #include <map>
 #include <rapidjson/error/en.h>
 #include <rapidjson/memorystream.h>
+// RapidJSON adds to a null pointer to learn that its stack is empty, which would stop Clang's fuzzer.
+#ifdef __clang__
+#pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
+#endif
 #include <rapidjson/reader.h>
+#ifdef __clang__
+#pragma clang attribute pop
+#endif
 #include <set>
 
 namespace flagplot {

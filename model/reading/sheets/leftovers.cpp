@@ -195,7 +195,7 @@ void Leftovers::addLoose(const Clause& clause, const Interpretation& meant, bool
              !clause.subjects.first().isWeak && clause.verb != verb::None && clause.verb <= verb::Engage &&
              clause.unknownWords() < 2 && clause.object(Word::It) == nullptr && !clause.endsInColon)
         open(clause, meant, false);
-    else if (isNewThing(clause) ||
+    else if (isNewThing(clause) || (clause.has(Word::Ended) && !meant.options.isEmpty()) ||
              (clause.object(Word::NewName) != nullptr && clause.unknownBefore == 0 &&
               clause.object(Word::Number) != nullptr) ||
              (clause.object(Word::Term) != nullptr && !clause.object(Word::Term)->isWeak &&

@@ -179,6 +179,8 @@ reading::Interpretation Interpreter::withoutVerb(const Clause& clause) {
         !clause.objectsWhere(&Mention::isPlayer).isEmpty()) {
         if (clause.has(Word::Ended) && clause.unknownWords() == 0)
             return alliance(clause, Kind::Break);
+        if (clause.has(Word::Ended) && clause.objectsWhere(&Mention::isPlayer).first().link == Word::With)
+            return Interpretation::asking(Text::tr("Is this what is meant?"), alliance(clause, Kind::Break).options);
         return clause.isUnderHeading && clause.hint > verb::Place ? dispatch(clause, clause.hint) : Interpretation();
     }
     const bool isOwnPlanet = place != nullptr && position_.planets.value(position_.planetAt(place->hex)).owner == seat_;
@@ -346,7 +348,7 @@ reading::Interpretation Interpreter::buy(const Clause& clause) {
             counts = {counts[0] / price};
     }
     const bool isForThem = std::ranges::any_of(clause.objects, [](const Mention& it) {
-        return it.link == Word::For && isOneOf(it.word, {Word::It, Word::Them});
+        return isOneOf(it.link, {Word::For, Word::None}) && isOneOf(it.word, {Word::It, Word::Them});
     });
     QList<int> planets;
     QList<int> forces;
