@@ -47,6 +47,13 @@ bool soundsLikeAnOrder(const Clause& clause, const Interpretation& meant) {
     if (clause.hedge == Word::Maybe && !clause.isWeak && clause.verb != verb::None && clause.verb <= verb::Attack &&
         !clause.isRemark && (clause.has(Word::Request) || clause.verbStart == clause.start))
         return true;
+    // "Same as last turn for the X-wings", and "buy some mechs", whatever else is said.
+    const auto isOwn = [](const Mention& it) { return it.word == Word::Name && !it.own.empty(); };
+    if ((clause.has(Word::Vague) && clause.hedge != Word::Question && !clause.isInherited &&
+         std::ranges::any_of(clause.subjects + clause.objects, isOwn)) ||
+        (clause.verb == verb::Build && !clause.isWeak && !clause.isPast && !clause.isNegated &&
+         clause.verbStart == clause.start && clause.hedge != Word::Later && !meant.question.isEmpty()))
+        return true;
     // A bare condition orders nothing itself: "if the Arq moves to F9".
     if (clause.has(Word::If) && clause.verbs.size() == 1 && !clause.hasAny({Word::Is, Word::Loses, Word::Expected}) &&
         clause.unknownBefore + clause.unknownBetween == 0 &&

@@ -210,12 +210,14 @@ std::span<const Phrases> mentionsAndLinks() {
         {Everything,
          "everything,everyone,everybody,anyone,anybody,all ships,all my ships,all units,all my units,"
          "all forces,all my forces,all our forces,every ship,every unit,whole fleet,entire fleet,all players,"
-         "all of them,my ships,my fleet,our ships,the fleet,all hands,the lot"},
+         "all of them,my ships,my fleet,our ships,the fleet,all hands,the lot,both my ships,both of my ships,both our "
+         "ships"},
         {Everything,
          "everything else,everyone else,everybody else,anyone else,anybody else,all others,all the others,"
          "the others,others,the rest,rest,all the rest,the remainder,remainder,all other ships,all other units,"
          "other ships,other units,remaining ships,remaining units,what 's left,whats left,what is left,"
-         "whatever 's left,whatever is left,leftover,leftovers,the change,the balance,the difference,the spare,"
+         "whatever 's left,whatever is left,what 's spare,what is spare,leftover,leftovers,the change,the balance,the "
+         "difference,the spare,"
          "what remains,whatever remains,anything left,any left over,left over",
          1},
 
@@ -264,7 +266,8 @@ std::span<const Phrases> determiners() {
         {Indefinite, "one of,either of,any of,one or other of,some of,half of,half,part of,most of,a few,a few of", 1},
         {Own, "my,our,friendly,own"},
         {Foreign, "enemy,their,his,your,opposing,enemy 's,opponent 's"},
-        {All, "all,both,each,every,all of,both of,each of,all three,all four,the two,my two,the pair of"},
+        {All, "all,both,each,every,all of,both of,each of,all three,all four,the two,my two,the pair of,both my,both "
+              "our,both of my,both of our"},
         {Another, "other,the other"},
         {Damaged,
          "damaged,wounded,hurt,injured,crippled,battered,weakened,beat up,beaten up,dying,limping,weak,1 hp,1hp,"
@@ -331,7 +334,8 @@ std::span<const Phrases> negationsAndConditions() {
          "i mean,i meant,meant,make that,should read,should say,that should be,should have been,should've been", 1},
         {If, "if,when,whenever,once,in case,in the event,should it,should the,should they,should my,should he,"
              "should she,should anyone,should any,should there,until,depending,depends,as soon as,whether,"
-             "in which case,iff,wait~ for,wait~ until,wait~ till,wait~ to see,hang~ on until,hold~ off until,"
+             "wherever it,wherever he,wherever she,wherever they,wheresoever,in which case,iff,wait~ for,wait~ "
+             "until,wait~ till,wait~ to see,hang~ on until,hold~ off until,"
              "in the case,on the off chance,supposing,should that,should this,should things,should we,where necessary,"
              "where needed,in the unlikely event,on the chance"},
         {If, "in case of", 1},

@@ -203,7 +203,8 @@ reading::Interpretation Interpreter::withoutVerb(const Clause& clause) {
     const bool isOrdered = (clause.hint == verb::Build || clause.hint == verb::Finish) &&
                            !(namesUnit && !clause.objects.value(0).enemies.isEmpty()) &&
                            (clause.isUnderHeading || (isSite && !goes)) && (!goes || !namesUnit);
-    const bool isRest = clause.subjects.value(0).word == Word::Everything && clause.subjects.first().value == 1 &&
+    const bool isRest = clause.subjects.value(0).word == Word::Everything &&
+                        (clause.subjects.first().value == 1 || clause.hint == verb::Build) &&
                         (place == nullptr || isSite) && clause.things() > 0;
     if (isPaid || isOrdered || (isBegunThere && number != nullptr) || isRest ||
         (namesUnit && !goes &&

@@ -160,7 +160,10 @@ reading::Interpretation Interpreter::declaration(const Clause& clause) {
 
 /// L4 and L6
 reading::Interpretation Interpreter::consent(const Clause& clause, Kind kind, bool isGiven) {
-    int planet = planetOf(clause, kind == Kind::Permit);
+    // "Accept Frost at Vega, but refuse Moss."
+    const bool goesOn =
+        clause.opener != Word::None && position_.planets.value(position_.planetAt(clause.topic)).owner == seat_;
+    int planet = planetOf(clause, kind == Kind::Permit || goesOn);
     if (const int spoken = position_.planetAt(clause.contested);
         planet == none && spoken != none && position_.planets[spoken].owner == seat_ && !isGeneral(clause))
         planet = spoken;

@@ -364,10 +364,12 @@ reading::Interpretation Interpreter::buy(const Clause& clause) {
         else if (isPlanet || (it.word == Word::Name && it.hex.isSet()))
             planets << position_.planetAt(it.hex);
     }
+    const bool namesMechs =
+        QStringView(*text_).mid(clause.start, clause.end - clause.start).contains(u" mech", Qt::CaseInsensitive);
     if (counts.isEmpty())
         return (clause.isWeak && !(clause.verbStart == clause.start && clause.object(Word::Everything) != nullptr)) ||
                        clause.endsInColon ||
-                       (!clause.isWeak && clause.things() == 0 &&
+                       (!clause.isWeak && clause.things() == 0 && !namesMechs &&
                         (clause.verbStart == clause.start || clause.unknownWords() > 0))
                    ? Interpretation()
                    : Interpretation::asking(Text::tr("How many mechs are to be bought?"));
