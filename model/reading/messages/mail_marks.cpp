@@ -70,14 +70,14 @@ bool isForwardLine(const QString& line) {
     static const QRegularExpression forward = markPattern(
         R"(^\W*(?:(?:begin )?forwarded message|(?:anfang der )?weitergeleiteten? nachricht|(?:début du )?message )"
         R"((?:transféré|réexpédié)|(?:inicio del )?mensaje reenviado|messaggio inoltrato|doorgestuurd bericht)\W*$)");
-    return line.contains(forward);
+    return std::ranges::none_of(line, [](QChar c) { return c.isDigit(); }) && line.contains(forward);
 }
 
 bool isReplyLine(const QString& line) {
     static const QRegularExpression reply = markPattern(
         R"(^\s*-{2,}\s*(?:original[- ]?(?:message|nachricht)|ursprüngliche nachricht|message (?:d.origine|original)|)"
         R"(mensaje original|messaggio originale|oorspronkelijk bericht|mensagem original)\s*-{2,}\s*$)");
-    return line.contains(reply);
+    return line.contains(u"--") && line.contains(reply);
 }
 
 bool introducesQuotation(const QString& line) {
@@ -85,7 +85,11 @@ bool introducesQuotation(const QString& line) {
         R"((?<!\bI |\bwe |\bthat |\bbeing )\b(?:wrote|writes|said|a écrit|a dit|escribió|ha scritto|escreveu|hat geschrieben|)"
         R"(napisał\S*|(?:schrieb|schreef|skrev)\b.*) ?:\s*(?:↑.*|\w{3} \w{3} \d+, \d{4}.*)?$)"
         R"(|^\s*(?:quote from:|(?:quote )?originally posted by\b|zitat von\b|(?:quote|zitat|citation) ?:\s*$))");
-    return (line.contains(':') || line.contains("osted by") || line.contains("Zitat")) && line.contains(introduction);
+    // Every line is asked, and the pattern is slow.
+    const bool mayBe = QStringView(line).trimmed().endsWith(':') || (line.contains(':') && line.contains(u", ")) ||
+                       line.contains(u'↑') || line.contains(u"rom:") || line.contains(u"osted by") ||
+                       line.contains(u"Zitat");
+    return mayBe && line.contains(introduction);
 }
 
 bool endsQuotation(const QString& line) {

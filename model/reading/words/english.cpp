@@ -110,7 +110,7 @@ std::span<const Phrases> otherVerbs() {
         {Verb,
          "start~,begin~,pay~,spend~,invest~,fund~,dump~,sink~,pour~,add~,queue~,top~ up,work~ on,continue~,new,"
          "fresh,credits,credit,creds,cred,cr,money,cash,funds,income,budget,production,shipyard,shipyards,hire~,"
-         "bank~ into,payment,payments,instalment,installment,deposit,down payment,contribute~,allocate~,feed~,"
+         "afford,bank~ into,payment,payments,instalment,installment,deposit,down payment,contribute~,allocate~,feed~,"
          "funnel~,chuck~ in,carry~ on with,keep~ on with,continue~ with,begin~ work,start~ work,forge~,order~ a,"
          "order~ up,slipway,drydock,dry dock,yard,yards,dockyard,keel,coin,coins,treasury,monies,💰,🔨,🏗,🛠,"
          "start~ saving,begin~ saving,save~ towards,save~ toward,moneys,dosh,dough,resources,on hull,on the hull,"
