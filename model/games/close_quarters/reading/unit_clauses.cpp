@@ -121,9 +121,10 @@ Interpreter::Attempts Interpreter::attemptsAt(const Clause& clause, int kind, in
         // J1: a retreat that is owed is the only move that its unit can make.
         const bool isOwed = unit.owesRetreatTo != none && isBackward && goes && kind != verb::Attack &&
                             kind != verb::Engage && word.compare(u"jump", Qt::CaseInsensitive) != 0;
-        const bool isFlight = kind == verb::Retreat && !isBackward && unit.owesRetreatTo == none &&
-                              !clause.hasAny({Word::Colon, Word::Loses}) && !clause.isUnderHeading &&
-                              jump(index, hex, true).isLegal;
+        // "Falls back to" may mean a jump, but the order's own word never does.
+        const bool isFlight = kind == verb::Retreat && word.compare(u"retr", Qt::CaseInsensitive) != 0 && !isBackward &&
+                              unit.owesRetreatTo == none && !clause.hasAny({Word::Colon, Word::Loses}) &&
+                              !clause.isUnderHeading && jump(index, hex, true).isLegal;
         if (isFlight) {
             attempts << jump(index, hex, false);
         } else if (kind == verb::Retreat || isOwed) {
